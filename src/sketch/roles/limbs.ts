@@ -1,0 +1,83 @@
+// Tells the torso from the limbs. The torso is what joins the root to the forks that matter; toes and ears don't.
+import { subtree } from '../../../systems/kinematics/bones.ts';
+import { mean } from '../../../systems/kinematics/scalar.ts';
+import type { Figure } from './figure.ts';
+
+export interface Limb {
+  /** The joint of the torso that it branches from. */
+  readonly anchor: number;
+  /** The joint where it leaves the body: a shoulder, a hip, a neck. */
+  readonly base: number;
+  /** Its bones beyond the base, parents first. */
+  readonly bones: readonly number[];
+  readonly tip: number;
+  /** From the base to the tip, along the bones. */
+  readonly length: number;
+  /** The mean radius of its joints. */
+  readonly radius: number;
+}
+
+/** A joint with this share of the widest radius is as thick as a torso. */
+const THICK = 0.6;
+/** A fork of the torso has two branches of this share of the way that leads to it, and of the whole figure. */
+const BRANCH_OF_STALK = 0.5;
+const BRANCH_OF_FIGURE = 0.08;
+/** A bone stays inside the body for this many radii of its first joint, or twice as many if it narrows to a limb. */
+const INSIDE = 1.2;
+/** The share of a limb that its thick start may give to the body, so that a snake keeps its ends. */
+const MOST_BODY = 0.4;
+/** In a bare skeleton, collar and hip bones make up at most this share of a limb. */
+const MOST_GIRDLE = 0.27;
+
+/** The limbs of a figure. Each bone in `partings` lies in a limb with all below it, however thick that is. */
+export function limbsOf(figure: Figure, partings: ReadonlySet<number> = new Set()): Limb[] {
+  const { joints } = figure;
+  const torso = torsoOf(figure, partings);
+  return joints.flatMap(({ parent: anchor }, first) => {
+    if (torso[first] || !torso[anchor]) return [];
+    const top = firstBoneOutside(figure, first, partings);
+    const { parent: base, tip, reach, length } = joints[top];
+    const bones = subtree(joints, top);
+    return [{ anchor, base, bones, tip, length: reach + length, radius: mean(bones.map((b) => joints[b].radius)) }];
+  });
+}
+
+function torsoOf({ joints, size, widest }: Figure, partings: ReadonlySet<number>): boolean[] {
+  const torso = joints.map((_, i) => i === 0);
+  const parted = joints.map(() => false);
+  joints.forEach(({ parent, children, radius, depth }, i) => {
+    parted[i] = partings.has(i) || parted[parent];
+    if (i === 0 || parted[i]) return;
+    let above = parent;
+    while (!torso[above]) above = joints[above].parent;
+    const stalk = depth - joints[above].depth - joints[above].radius;
+    const second = children.map((c) => joints[c].reach + joints[c].length).sort((a, b) => b - a)[1];
+    const long = second > Math.max(BRANCH_OF_STALK * stalk, BRANCH_OF_FIGURE * size);
+    const forks = children.length > 1 && (long || radius > THICK * widest || stalk < radius);
+    if (forks) for (let at = i; !torso[at]; at = joints[at].parent) torso[at] = true;
+  });
+  return torso;
+}
+
+function firstBoneOutside({ joints, widest }: Figure, first: number, partings: ReadonlySet<number>): number {
+  const anchor = joints[joints[first].parent];
+  const whole = joints[first].length + joints[first].reach;
+  let bone = first;
+  while (joints[bone].children.length === 1 && !partings.has(bone)) {
+    const { parent, radius, length, depth, children } = joints[bone];
+    const [from, next, way] = [joints[parent], joints[children[0]], depth - anchor.depth];
+    const girdle = widest === 0 && way < MOST_GIRDLE * whole && next.reach > 0 && length < 0.7 * longestFrom(bone);
+    const thick = radius > THICK * widest && way < MOST_BODY * whole;
+    const short = length < INSIDE * from.radius * (radius < THICK * from.radius ? 2 : 1);
+    const leaving = short && (bone === first || (from.radius > THICK * widest && radius < THICK * widest));
+    if (!girdle && !thick && !leaving) break;
+    bone = children[0];
+  }
+  return bone;
+
+  function longestFrom(top: number): number {
+    let longest = 0;
+    for (let at = joints[top].tip; at !== top; at = joints[at].parent) longest = Math.max(longest, joints[at].length);
+    return longest;
+  }
+}
