@@ -1,0 +1,3 @@
+// The `animesh/formats` entry point. It needs neither a DOM nor Node's modules.
+export type { Asset, ReadOptions } from './asset.ts';
+export { readAsset } from './read-asset.ts';
