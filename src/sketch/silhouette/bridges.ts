@@ -1,0 +1,144 @@
+// Closes the gaps in a drawing with straight lines, since swelling the ink until they close would web legs together.
+// Short gaps are always closed. A wide one is closed only if it is a bottleneck, with a room behind it that is wider
+// than the gap: that tells a belly left open from the space between two stick legs.
+import type { Vec2 } from '../../../components/values/space.ts';
+import { between, boxOf, gap, lengthOf, shareAlong, thinned } from '../plane/polyline.ts';
+import { distancesFrom, gridOver, regionsOf, walk } from './grid.ts';
+
+export type Bridge = readonly [Vec2, Vec2];
+type Line = readonly Vec2[];
+
+// Lengths are shares of the drawing's diagonal.
+/** A stroke is a loop if its ends are nearer than this share of its own length. */
+const LOOP = 0.2;
+/** An end this near to ink was meant to touch it. One that heads for the ink may stop further off. */
+const TOUCHING = 0.035;
+const HEADING_FOR = 0.08;
+/** The cosine of the angle within which an end heads for something. */
+const AHEAD = 0.5;
+/** The widest bottlenecks: from an end to the side of a stroke, and between two ends. */
+const WIDEST_TO_INK = 0.15;
+const WIDEST_TO_END = 0.3;
+/** The room behind a bottleneck holds a disc this many times as wide as the gap. */
+const ROOM = 1.15;
+/** A stroke shorter than this is a detail such as an eye, and draws no other stroke's end to itself from afar. */
+const DETAIL = 0.1;
+/** Gaps need no finer view of the ink than this. */
+const STEP = 0.012;
+/** Bounds on the work: only the longest strokes look for gaps, and a dense scribble is looked at coarsely. */
+const MOST_STROKES = 64;
+const MOST_SEGMENTS = 6000;
+
+interface End {
+  readonly point: Vec2;
+  readonly heading: Vec2;
+  readonly line: Line;
+  /** The segments of its own line that lie far enough back to count as other ink: from, and up to. */
+  readonly others: readonly [number, number];
+}
+
+export function bridgesOf(strokes: readonly Line[], size: number): Bridge[] {
+  const fine = strokes.map((stroke) => thinned(stroke, STEP * size));
+  const stride = Math.ceil(fine.reduce((count, line) => count + line.length, 0) / MOST_SEGMENTS);
+  const measured = fine
+    .map((line) => line.filter((_, i) => i % stride === 0 || i === line.length - 1))
+    .map((line) => ({ line, length: lengthOf(line) }))
+    .sort((a, b) => b.length - a.length);
+  const lines = measured.map(({ line }) => line);
+  const long = measured.filter(({ length }) => length > DETAIL * size).map(({ line }) => line);
+
+  const sure: Bridge[] = [];
+  const doubtful: Bridge[] = [];
+  const looseEnds: End[] = [];
+  for (const { line, length } of measured.slice(0, MOST_STROKES)) {
+    const chord: Bridge = [line[0], line[line.length - 1]];
+    if (gap(...chord) < LOOP * length) sure.push(chord);
+    for (const end of endsOf(line, size)) {
+      const touched = nearestInk(end, lines, TOUCHING * size, -1);
+      if (touched) sure.push([end.point, touched]);
+      if (length <= DETAIL * size || gap(...chord) < TOUCHING * size) continue;
+      looseEnds.push(end);
+      if (touched) continue;
+      const ahead = nearestInk(end, long, HEADING_FOR * size, AHEAD);
+      if (ahead) sure.push([end.point, ahead]);
+      const near = nearestInk(end, long, WIDEST_TO_INK * size, -1);
+      if (near) doubtful.push([end.point, near]);
+    }
+  }
+  for (const { point } of looseEnds) {
+    const partners = looseEnds
+      .map((other): Bridge => [point, other.point])
+      .filter((bridge) => gap(...bridge) > TOUCHING * size && gap(...bridge) < WIDEST_TO_END * size);
+    doubtful.push(...partners.sort((a, b) => gap(...a) - gap(...b)).slice(0, 2));
+  }
+  return [...sure, ...bottlenecks(doubtful, [...long, ...sure], size)];
+}
+
+function endsOf(line: Line, size: number): End[] {
+  return [line, line.toReversed()].map((inwards, side) => {
+    const point = inwards[0];
+    const behind = inwards.find((other) => gap(other, point) > TOUCHING * size) ?? inwards[inwards.length - 1];
+    const back = gap(point, behind) || 1;
+    // Its own line counts as other ink once it has gone round: when the way along it is twice the way across.
+    let [round, way] = [1, 0];
+    for (; round < line.length; round++) {
+      way += gap(inwards[round - 1], inwards[round]);
+      if (way > 2 * gap(point, inwards[round]) + TOUCHING * size) break;
+    }
+    const heading: Vec2 = [(point[0] - behind[0]) / back, (point[1] - behind[1]) / back];
+    return { point, heading, line, others: side === 0 ? [round, line.length - 1] : [0, line.length - 1 - round] };
+  });
+}
+
+function nearestInk({ point, heading, line: own, others }: End, lines: readonly Line[], reach: number, cosine: number) {
+  let nearest: Vec2 | undefined;
+  let least = reach;
+  for (const line of lines) {
+    const [from, to] = line === own ? others : [0, line.length - 1];
+    for (let i = from; i < to; i++) {
+      if (Math.min(line[i][0], line[i + 1][0]) > point[0] + least) continue;
+      if (Math.max(line[i][0], line[i + 1][0]) < point[0] - least) continue;
+      const foot = between(line[i], line[i + 1], shareAlong(point, line[i], line[i + 1]));
+      const away = gap(point, foot);
+      const forwards = (foot[0] - point[0]) * heading[0] + (foot[1] - point[1]) * heading[1];
+      if (away < least && (cosine === -1 || forwards >= cosine * away)) [nearest, least] = [foot, away];
+    }
+  }
+  return nearest;
+}
+
+/** Puts all the bridges up, then takes down from the outside in those that shelter no room. */
+function bottlenecks(bridges: readonly Bridge[], lines: readonly Line[], size: number): Bridge[] {
+  if (bridges.length === 0) return [];
+  const grid = gridOver(boxOf(lines), 0, STEP * size * 0.75);
+  const cellsAlong = (from: Vec2, to: Vec2, visit: (cell: number) => void) =>
+    walk(grid, from, to, 0.7, (x, y) => visit(Math.floor(y) * grid.columns + Math.floor(x)));
+  const ink = new Uint8Array(grid.columns * grid.rows);
+  for (const line of lines)
+    for (let i = 1; i < line.length; i++) cellsAlong(line[i - 1], line[i], (cell) => ink.fill(1, cell, cell + 1));
+  const distances = distancesFrom(grid, ink);
+  const beside = [-1, 1, -grid.columns, grid.columns];
+
+  let standing = bridges.map((bridge) => {
+    const cells: number[] = [];
+    cellsAlong(...bridge, (cell) => cells.push(cell));
+    return { bridge, cells };
+  });
+  for (;;) {
+    const walls = ink.slice();
+    for (const { cells } of standing) for (const cell of cells) walls[cell] = 1;
+    const regions = regionsOf(grid, walls);
+    const rooms: number[] = [];
+    for (let cell = 0; cell < regions.length; cell++)
+      if (regions[cell] > 1) rooms[regions[cell]] = Math.max(rooms[regions[cell]] ?? 0, distances[cell]);
+
+    const holding = standing.filter(({ bridge, cells }) => {
+      const sides = new Set<number>();
+      for (const cell of cells) if (distances[cell] > 1) for (const step of beside) sides.add(regions[cell + step]);
+      const room = Math.max(0, ...[...sides].map((region) => rooms[region] ?? 0));
+      return sides.size > 0 && (!sides.has(1) || 2 * room * grid.cell > ROOM * gap(...bridge));
+    });
+    if (holding.length === standing.length) return holding.map(({ bridge }) => bridge);
+    standing = holding;
+  }
+}
