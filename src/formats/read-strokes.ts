@@ -35,8 +35,12 @@ function parseJson(text: string, fileName: string, warnings: string[]): unknown 
     // Engines word this differently, and some quote the file, so only the position is taken over.
     const message = String(error);
     const position = /end of/i.test(message) ? text.length : Number(/position (\d+)/.exec(message)?.[1]);
-    const cause = position >= text.length ? 'the JSON is cut short' : 'this is not valid JSON';
-    throw badFile(fileName, cause, position >= 0 ? lineAt(text, position) : undefined);
+    if (position >= text.length) throw badFile(fileName, 'the JSON is cut short', lineAt(text, position));
+    if (position >= 0) throw badFile(fileName, 'this is not valid JSON', lineAt(text, position));
+    // Python writes these, and V8 doesn't say where they are.
+    const word = /\b(NaN|Infinity)\b/.exec(text);
+    if (word) throw badFile(fileName, `${word[0]} is not a number in JSON`, lineAt(text, word.index));
+    throw badFile(fileName, 'this is not valid JSON');
   }
 }
 

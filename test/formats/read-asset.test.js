@@ -33,6 +33,7 @@ test.each([
   ['\u0089PNG', 'bad-file', 'x: this is not a BVH motion or'],
   ['[\n[[0, 0],\n', 'bad-file', 'x, line 2: the JSON is cut short'],
   ['[\n[[0 0]]]', 'bad-file', 'x, line 2: this is not valid JSON'],
+  ['[\n[[0, NaN]]]', 'bad-file', 'x, line 2: NaN is not a number'],
   ['{"lines": []}', 'bad-file', 'no list named "strokes"'],
   ['{"drawing": [[[1, 2], [1]]]}', 'bad-file', 'drawing[0]'],
   ['[[[0, 0], [9, null]]]', 'bad-file', 'x: strokes[0][1][1]'],

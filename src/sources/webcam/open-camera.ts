@@ -6,8 +6,11 @@ export interface Camera {
   close(): void;
 }
 
-/** The model looks at 256 pixels, so a larger picture would only cost time. */
-const WANTED: MediaTrackConstraints = { facingMode: 'user', width: 640, height: 480, frameRate: 30 };
+/**
+ * The model looks at 256 pixels, so a larger picture would only cost time. But the browser must take the camera's
+ * nearest size as it is: cropping to ours would cut off outstretched arms.
+ */
+const WANTED = { facingMode: 'user', width: 640, height: 480, frameRate: 30, resizeMode: 'none' };
 /** A camera that another program holds may open, and then never give a picture. */
 const FIRST_PICTURE_SECONDS = 15;
 
