@@ -1,0 +1,11 @@
+import { entities, floats, values } from './store.ts';
+import type { PoseLayout } from './values/packed.ts';
+
+/** On a track entity: the pose that it asks of its puppet. Modeling never writes here. */
+export const createPerformanceTrack = () => ({
+  puppet: entities(),
+  weight: floats(1),
+  /** A live track has neither until its mapping is found. */
+  layout: values<PoseLayout | undefined>(),
+  pose: values<Float32Array | undefined>(),
+});

@@ -1,0 +1,98 @@
+// Working memory of the tick: flat arrays that are made once and written in place.
+import type { Binding } from './binding.ts';
+import type { Clip } from './clip.ts';
+import type { Skeleton } from './skeleton.ts';
+
+/** A source's pose, each joint relative to its parent. */
+export interface SourcePose {
+  readonly rotations: Float32Array;
+  readonly translations: Float32Array;
+  readonly presence: Float32Array;
+}
+
+/** In a track's pose, a turn is x, y, z, w and its presence. */
+export const TURN_STRIDE = 5;
+/** After all the turns, a shift is x, y, z and its presence. */
+export const SHIFT_STRIDE = 4;
+
+/** Which joints of the puppet's skeleton the turns and shifts of a track's pose belong to. */
+export interface PoseLayout {
+  readonly turned: Int32Array;
+  readonly shifted: Int32Array;
+  readonly size: number;
+}
+
+/** What the transfer remembers of a chain from frame to frame. Index 0 is the base, and `i` the ith bone. */
+export interface ChainMemory {
+  readonly frame: Float32Array;
+  /** Cumulative, a quaternion each. */
+  readonly turns: Float32Array;
+  /** Each bone's turn against the one before it, unwrapped over time. */
+  readonly steps: Float32Array;
+  /** The same after strength and bias. */
+  readonly shapedSteps: Float32Array;
+  readonly headings: Float32Array;
+  readonly presence: Float32Array;
+}
+
+/** Adds the turn between two samples to a slot of the track's pose. */
+export interface Drive {
+  readonly slot: number;
+  readonly fromChain: number;
+  readonly from: number;
+  readonly chain: number;
+  readonly to: number;
+}
+
+/** A binding laid out for one run through a source's frames. */
+export interface Transfer {
+  readonly binding: Binding;
+  readonly source: Skeleton;
+  readonly layout: PoseLayout;
+  readonly drives: readonly Drive[];
+  readonly twinTurns: readonly { readonly slot: number; readonly base: number; readonly source: number }[];
+  /** `axes` is a row-major 3 × 3 matrix from the source parent's axes to the target parent's. */
+  readonly twinShifts: readonly { readonly source: number; readonly axes: Float32Array }[];
+  readonly chains: readonly ChainMemory[];
+  readonly inverseNeutral: Float32Array;
+  readonly worldRotations: Float32Array;
+  readonly worldPositions: Float32Array;
+  /** Each source joint's rotation away from the neutral pose, in stage space. */
+  readonly worldTurns: Float32Array;
+  /** The rotation that makes the source face the viewer. */
+  readonly facing: Float32Array;
+  /** The travel's frame (4), the source's last position (3) and the shift so far (3). */
+  readonly travel: Float32Array;
+  readonly scratch: Float32Array;
+  started: boolean;
+}
+
+/** A clip's frames as track poses, filled in as far as they have been needed. Tracks of one binding share it. */
+export interface RetargetedClip {
+  readonly clip: Clip;
+  readonly transfer: Transfer;
+  readonly sourcePose: SourcePose;
+  readonly frames: Float32Array;
+  ready: number;
+}
+
+/** Finds rotations from positions, frame after frame. */
+export interface PoseSolver {
+  readonly skeleton: Skeleton;
+  readonly bones: readonly SolverBone[];
+  readonly pose: SourcePose;
+  /** In stage space, for each bone. */
+  readonly rotations: Float32Array;
+  readonly scratch: Float32Array;
+}
+
+/** `parent` and `hint` count bones; `joint` and `driver` index the skeleton. */
+export interface SolverBone {
+  readonly parent: number;
+  readonly joint: number;
+  readonly driver: number;
+  /** At rest: the unit direction, then the unit part of the hint that is square to it. */
+  readonly axes: Float32Array;
+  /** Two joints whose line shows this bone's twist, and how clearly it does at rest, from 0 to 1. */
+  readonly hint?: { readonly from: number; readonly to: number; readonly clarity: number };
+}

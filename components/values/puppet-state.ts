@@ -1,0 +1,38 @@
+import type { Binding } from './binding.ts';
+import type { Clip } from './clip.ts';
+import type { Mapping } from './mapping.ts';
+import type { Model } from './model.ts';
+import type { Quat } from './space.ts';
+
+/** By bone name: a turn of that bone and all below it, in the puppet's axes. They reshape the rest pose. */
+export type Offsets = ReadonlyMap<string, Quat>;
+
+/** How a source is to be bound to a puppet. */
+export interface BindingRequest {
+  /** Without it the mapping is automatic. */
+  readonly mapping?: Mapping;
+  /** From 0 to 1. Default 0 with a mapping; without, whatever suits each limb. */
+  readonly curl?: number;
+  /** Whether the puppet follows the source across the stage. Default false with a mapping, true without. */
+  readonly travel?: boolean;
+}
+
+export interface TrackState {
+  readonly id: number;
+  readonly clip: Clip;
+  readonly request: BindingRequest;
+  readonly binding: Binding;
+  readonly start: number;
+  readonly speed: number;
+  readonly weight: number;
+  readonly loop: boolean;
+  /** A loop eases into its first pose over this many seconds of the clip's end. */
+  readonly seam: number;
+}
+
+/** All that the history keeps of a puppet. Modeling changes `model` and `offsets`, and performing `tracks`. */
+export interface PuppetState {
+  readonly model: Model;
+  readonly offsets: Offsets;
+  readonly tracks: readonly TrackState[];
+}

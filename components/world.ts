@@ -1,0 +1,70 @@
+import { addEntity, createWorld, removeEntity } from 'bitecs';
+import { createCapture } from './capture.ts';
+import { createJoint } from './joint.ts';
+import { createLiveMapping } from './live-mapping.ts';
+import { createModelingOffset } from './modeling-offset.ts';
+import { createPerformanceTrack } from './performance-track.ts';
+import { createPlayback } from './playback.ts';
+import { createPose } from './pose.ts';
+import { createRecording } from './recording.ts';
+import { createRig } from './rig.ts';
+import { createSkin } from './skin.ts';
+import { doubleColumns, FIRST_CAPACITY, forgetEntity } from './store.ts';
+
+export const TICKS_PER_SECOND = 60;
+export const TICK_SECONDS = 1 / TICKS_PER_SECOND;
+
+const createComponents = () => ({
+  Rig: createRig(),
+  Joint: createJoint(),
+  ModelingOffset: createModelingOffset(),
+  Pose: createPose(),
+  Skin: createSkin(),
+  PerformanceTrack: createPerformanceTrack(),
+  Playback: createPlayback(),
+  Capture: createCapture(),
+  LiveMapping: createLiveMapping(),
+  Recording: createRecording(),
+});
+
+export type Components = ReturnType<typeof createComponents>;
+
+export interface World {
+  readonly components: Components;
+  /** The entities that the systems walk, kept as plain lists so that a tick runs no query and allocates nothing. */
+  readonly puppets: number[];
+  readonly liveTracks: number[];
+  readonly clock: {
+    /** The time of the pose that the components hold. */
+    seconds: number;
+    /** How far the wall clock is on its way to the next tick, from 0 to 1. */
+    between: number;
+  };
+  /** The render slot of the schedule, which views fill. */
+  readonly renderers: ((world: World) => void)[];
+  readonly scratch: Float32Array;
+  capacity: number;
+}
+
+export const createStageWorld = (): World =>
+  createWorld({
+    components: createComponents(),
+    puppets: [],
+    liveTracks: [],
+    clock: { seconds: 0, between: 0 },
+    renderers: [],
+    scratch: new Float32Array(16),
+    capacity: FIRST_CAPACITY,
+  });
+
+/** A new entity, with room in every column. Ids are recycled, so its data is stale until it is written. */
+export function spawnEntity(world: World): number {
+  const entity = addEntity(world);
+  for (; entity >= world.capacity; world.capacity *= 2) Object.values(world.components).forEach(doubleColumns);
+  return entity;
+}
+
+export function despawnEntity(world: World, entity: number): void {
+  for (const component of Object.values(world.components)) forgetEntity(component, entity);
+  removeEntity(world, entity);
+}

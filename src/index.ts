@@ -1,0 +1,15 @@
+export type { Clip } from '../components/values/clip.ts';
+export type { Mapping } from '../components/values/mapping.ts';
+export type { Model } from '../components/values/model.ts';
+export type { JointPose, Role } from '../components/values/skeleton.ts';
+export type { Source, SourceFrame } from '../components/values/source.ts';
+export type { Vec2, Vec3 } from '../components/values/space.ts';
+export type { Components, World } from '../components/world.ts';
+export { AniMeshError, type ErrorCode } from './errors.ts';
+export { clipFromPositions, type PositionRecording } from './motion/clip-from-positions.ts';
+export { modelFromSkeleton } from './sketch/model-from-skeleton.ts';
+export { modelFromStrokes } from './sketch/model-from-strokes.ts';
+export type { Performance } from './stage/performance.ts';
+export type { Puppet } from './stage/puppet.ts';
+export { createStage, type Gesture, type Stage } from './stage/stage.ts';
+export type { PlayOptions, Track } from './stage/track.ts';

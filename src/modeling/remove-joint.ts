@@ -1,0 +1,49 @@
+import type { Offsets } from '../../components/values/puppet-state.ts';
+import type { Skeleton } from '../../components/values/skeleton.ts';
+import type { Quat } from '../../components/values/space.ts';
+import { boneNamed, bonesOf } from '../../systems/kinematics/bones.ts';
+import { buildSkeleton, placedJoints } from '../../systems/kinematics/build-skeleton.ts';
+import { invert, multiply, rotate, rotationBetween } from '../../systems/kinematics/quaternion.ts';
+import { cumulativeOffsets, shapedBones } from '../../systems/kinematics/shaped-pose.ts';
+import { subtract } from '../../systems/kinematics/vector.ts';
+import { AniMeshError } from '../errors.ts';
+import { reskeleton } from './reskeleton.ts';
+import { requireJoint, type Shape } from './shape.ts';
+
+/** Removes a joint, and hangs its children from its parent. In the root's place comes its first child. */
+export function removeJoint(shape: Shape, joint: string): Shape {
+  const joints = placedJoints(shape.model.skeleton);
+  const removed = requireJoint(bonesOf(shape.model.skeleton), 'joint', joint);
+  if (joints.length === 2)
+    throw new AniMeshError('impossible', 'A puppet needs at least one bone', { argument: 'joint' });
+
+  const adopter = joints[removed].parent ?? joints[1].name;
+  const rest = joints.toSpliced(removed, 1).map((other) => {
+    if (other.parent !== joint) return other;
+    return other.name === adopter ? { ...other, parent: null, role: 'body' as const } : { ...other, parent: adopter };
+  });
+  const skeleton = buildSkeleton(rest);
+  return { model: reskeleton(shape.model, skeleton), offsets: offsetsKeepingHeadings(shape, skeleton) };
+}
+
+/** Offsets under which each bone points from joint to joint as it did, so that only the removed joint's bend is gone. */
+function offsetsKeepingHeadings({ model, offsets }: Shape, skeleton: Skeleton): Offsets {
+  if (offsets.size === 0) return offsets;
+  const shaped = shapedBones(model.skeleton, offsets);
+  const oldTurns = cumulativeOffsets(model.skeleton, offsets);
+  const bones = bonesOf(skeleton);
+  const turns: Quat[] = [oldTurns[0]];
+  const kept = new Map([[bones[0].name, turns[0]]]);
+  const turned = new Set([0]);
+  for (const bone of bones.slice(1)) {
+    const [from, to] = [bones[bone.parent], bone].map(({ name }) => shaped[boneNamed(shaped, name)]);
+    const drawn = rotate(oldTurns[to.driver], subtract(bone.position, bones[bone.parent].position));
+    // Bones at a rigid fork share a turn, and the first of them sets it.
+    if (!turned.has(bone.driver)) {
+      turns[bone.driver] = multiply(rotationBetween(drawn, subtract(to.position, from.position)), oldTurns[to.driver]);
+      kept.set(bone.name, multiply(invert(turns[bones[bone.parent].driver]), turns[bone.driver]));
+      turned.add(bone.driver);
+    }
+  }
+  return new Map([...kept].filter(([, [x, y, z]]) => Math.hypot(x, y, z) > 1e-9));
+}

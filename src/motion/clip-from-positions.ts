@@ -1,0 +1,41 @@
+import type { Clip } from '../../components/values/clip.ts';
+import type { Vec3 } from '../../components/values/space.ts';
+import { createPoseSolver, solvePose } from '../../systems/capture/pose-solver.ts';
+import { clipOfFrames, FLOATS_PER_JOINT, writeFrame } from '../../systems/capture/record.ts';
+import { buildSkeleton } from '../../systems/kinematics/build-skeleton.ts';
+import { checkList, checkNumber, checkPoint, checkTree } from '../checks.ts';
+import { badArgument } from '../errors.ts';
+
+export interface PositionRecording {
+  name?: string;
+  fps: number;
+  joints: readonly { name: string; parent: string | null }[];
+  /** For each frame, the position of each joint in stage axes. */
+  frames: readonly (readonly Vec3[])[];
+}
+
+/** A clip from any tracker of points. Its skeleton is the first frame. */
+export function clipFromPositions(recording: PositionRecording): Clip {
+  if (typeof recording !== 'object' || !recording) throw badArgument('recording', 'must be an object');
+  const { name = 'motion', fps, joints, frames } = recording;
+  checkNumber('fps', fps, 1e-3);
+  const order = checkTree('joints', joints);
+  checkList('frames', frames, 1);
+  for (const [f, frame] of frames.entries()) {
+    checkList(`frames[${f}]`, frame, joints.length);
+    for (const joint of order) checkPoint(`frames[${f}][${joint}]`, frame[joint], 3);
+  }
+
+  const skeleton = buildSkeleton(
+    order.map((i) => ({ name: joints[i].name, parent: joints[i].parent, position: frames[0][i] })),
+  );
+  const solver = createPoseSolver(skeleton);
+  const positions = new Float32Array(3 * order.length);
+  const solved = new Float32Array(frames.length * skeleton.length * FLOATS_PER_JOINT);
+  frames.forEach((frame, f) => {
+    for (let i = 0; i < positions.length; i++) positions[i] = frame[order[Math.floor(i / 3)]][i % 3];
+    solvePose(solver, positions, 1 / fps);
+    writeFrame(solved, f, solver.pose);
+  });
+  return clipOfFrames(name, skeleton, fps, solved);
+}

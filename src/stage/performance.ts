@@ -1,0 +1,95 @@
+import { addComponent, hasComponent, removeComponent } from 'bitecs';
+import { forgetEntity } from '../../components/store.ts';
+import type { BindingRequest } from '../../components/values/puppet-state.ts';
+import type { Source } from '../../components/values/source.ts';
+import { TICKS_PER_SECOND } from '../../components/world.ts';
+import { clipOfFrames, FLOATS_PER_JOINT } from '../../systems/capture/record.ts';
+import { buildSkeleton } from '../../systems/kinematics/build-skeleton.ts';
+import { checkList, checkNumber, checkPoint, checkPose } from '../checks.ts';
+import { AniMeshError, badArgument } from '../errors.ts';
+import { type Core, presentPuppet } from './core.ts';
+import { despawnLiveTrack, spawnLiveTrack } from './live-tracks.ts';
+import { checkRequest } from './requests.ts';
+import { addTrack, SEAM_SECONDS, type Track } from './track.ts';
+
+/** A live source driving a puppet, over all its tracks. It is not in the history, but the takes that it keeps are. */
+export interface Performance {
+  /** False once it has ended, or its puppet has left the stage. */
+  readonly active: boolean;
+  /** The length of the take so far, or undefined if none is being recorded. */
+  readonly recordedSeconds: number | undefined;
+  /** Starts a take, in place of any that is under way. It takes no more frames after `LONGEST_TAKE_SECONDS`. */
+  record(): void;
+  /**
+   * Ends the take and puts it on the puppet as a looping track, in one undo step; `seconds` keeps only its start.
+   * Returns undefined if the source was never there. The live source goes on over the new track until `end`.
+   */
+  keep(options?: { name?: string; seconds?: number }): Track | undefined;
+  /** Lets go of the puppet, and drops any take that is under way. */
+  end(): void;
+}
+
+export const LONGEST_TAKE_SECONDS = 120;
+
+export function startPerformance(core: Core, puppet: number, source: Source, options: BindingRequest): Performance {
+  const { world } = core;
+  const { Capture, LiveMapping, Recording } = world.components;
+  const { entity, state } = presentPuppet(core, puppet);
+  const skeleton = buildSkeleton(checkSource(source));
+  const request = checkRequest(options, skeleton, state.model.skeleton);
+  const track = spawnLiveTrack(world, entity, source, skeleton, request);
+  const stride = skeleton.length * FLOATS_PER_JOINT;
+
+  // The entity's id is recycled once it is gone, so the request tells whether it is still ours.
+  const isActive = () => LiveMapping.request[track] === request;
+  const isRecording = () => isActive() && hasComponent(world, track, Recording);
+  return {
+    get active() {
+      return isActive();
+    },
+    get recordedSeconds() {
+      return isRecording() ? Recording.frameCount[track] / TICKS_PER_SECOND : undefined;
+    },
+    record() {
+      if (!isActive()) throw new AniMeshError('gone', 'The performance has ended');
+      addComponent(world, track, Recording);
+      Recording.frames[track] = new Float32Array(LONGEST_TAKE_SECONDS * TICKS_PER_SECOND * stride);
+      Recording.frameCount[track] = 0;
+    },
+    keep({ name = 'take', seconds = LONGEST_TAKE_SECONDS } = {}) {
+      checkNumber('seconds', seconds, 0);
+      if (!isRecording()) throw new AniMeshError('impossible', 'No take is being recorded');
+      const frameCount = Math.min(Recording.frameCount[track], Math.ceil(seconds * TICKS_PER_SECOND));
+      const clip = clipOfFrames(
+        name,
+        Capture.solver[track].skeleton,
+        TICKS_PER_SECOND,
+        Recording.frames[track].subarray(0, frameCount * stride),
+      );
+      const binding = LiveMapping.transfer[track]?.binding;
+      removeComponent(world, track, Recording);
+      forgetEntity(Recording, track);
+      const present =
+        frameCount > 0 && clip.channels.some(({ presence }) => presence?.some((value) => value > 0) ?? true);
+      if (!binding || !present) return undefined;
+      // A copy, because a binding is the key to one clip's retargeted frames.
+      const timing = { start: Recording.start[track], speed: 1, weight: 1, loop: true, seam: SEAM_SECONDS };
+      return addTrack(core, puppet, { clip, request, binding: { ...binding }, ...timing });
+    },
+    end() {
+      if (isActive()) despawnLiveTrack(world, track);
+    },
+  };
+}
+
+function checkSource(source: Source): Source['joints'] {
+  if (typeof source?.latest !== 'function') throw badArgument('source', 'must have a function `latest`');
+  const joints = checkPose('source.joints', source.joints);
+  if (joints.some(({ name }, i) => name !== source.joints[i].name))
+    throw badArgument('source.joints', 'must list parents first');
+  for (const [p, pose] of (source.repertoire ?? []).entries()) {
+    checkList(`source.repertoire[${p}]`, pose, joints.length);
+    for (const [i, point] of pose.entries()) checkPoint(`source.repertoire[${p}][${i}]`, point, 3);
+  }
+  return joints;
+}

@@ -1,0 +1,100 @@
+import type { Clip } from '../../components/values/clip.ts';
+import type { Mapping } from '../../components/values/mapping.ts';
+import type { Model } from '../../components/values/model.ts';
+import type { BindingRequest, PuppetState } from '../../components/values/puppet-state.ts';
+import type { JointPose } from '../../components/values/skeleton.ts';
+import type { Source } from '../../components/values/source.ts';
+import { refit } from '../../systems/mapping/refit.ts';
+import { checkNumber } from '../checks.ts';
+import { bend } from '../modeling/bend.ts';
+import { insertJoint } from '../modeling/insert-joint.ts';
+import { removeJoint } from '../modeling/remove-joint.ts';
+import type { Shape } from '../modeling/shape.ts';
+import { type Core, commit, presentPuppet } from './core.ts';
+import { createMatcher } from './matcher.ts';
+import { type Performance, startPerformance } from './performance.ts';
+import { type PosedMesh, posedJoints, posedMesh } from './read-pose.ts';
+import { addTrack, newTrack, type PlayOptions, type Track, trackHandle } from './track.ts';
+
+/** A model on a stage. Each edit is one undo step. The handle throws while its puppet is gone. */
+export interface Puppet {
+  readonly id: number;
+  readonly model: Model;
+  /** In the order in which they apply. */
+  readonly tracks: readonly Track[];
+  /** From 0, which holds it at rest, to 1. It scales every track from the next tick on, and is not in the history. */
+  liveliness: number;
+
+  /** As of the last tick or seek, in stage space, parents first. */
+  joints(): JointPose[];
+  /** As of the last tick or seek, in stage space. */
+  mesh(): PosedMesh;
+  /** The sub-skeleton that this pose picks, by where its chains point. */
+  match(pose: readonly JointPose[]): Mapping;
+
+  /** With a mapping, the clip's first frame is the neutral pose. Without, the mapping is automatic. */
+  play(clip: Clip, options?: PlayOptions): Track;
+  /** With a mapping, the pose in which the source is first seen is the neutral pose. */
+  perform(source: Source, options?: BindingRequest): Performance;
+
+  /** Splits a bone at a fraction of the way from its start, and returns the new joint's name. */
+  insertJoint(bone: string, fraction: number): string;
+  removeJoint(joint: string): void;
+  /** A modeling offset: turns the bone and all below it, clockwise on screen. */
+  bend(bone: string, radians: number): void;
+  /** Takes the puppet off the stage. */
+  remove(): void;
+}
+
+/** Where a handle keeps what the library's own modules need of it. */
+export const INSIDE = Symbol('inside');
+export type PuppetHandle = Puppet & { readonly [INSIDE]: Core };
+
+export const stateOf = (puppet: Puppet): PuppetState =>
+  presentPuppet((puppet as PuppetHandle)[INSIDE], puppet.id).state;
+
+export function puppetHandle(core: Core, id: number): PuppetHandle {
+  const { world } = core;
+  const state = () => presentPuppet(core, id).state;
+  const entity = () => presentPuppet(core, id).entity;
+  const match = createMatcher();
+  const reshape = ({ model, offsets }: Shape): void => {
+    const before = state();
+    const carry = (tracks: PuppetState['tracks']) =>
+      tracks.map((track) => ({ ...track, binding: refit(track.binding, before.model.skeleton, model.skeleton) }));
+    commit(core, id, { model, offsets, tracks: model === before.model ? before.tracks : carry(before.tracks) });
+  };
+  return {
+    [INSIDE]: core,
+    id,
+    get model() {
+      return state().model;
+    },
+    get tracks() {
+      return state().tracks.map((track) => trackHandle(core, id, track.id));
+    },
+    get liveliness() {
+      return world.components.Rig.liveliness[entity()];
+    },
+    set liveliness(value) {
+      checkNumber('liveliness', value, 0, 1);
+      world.components.Rig.liveliness[entity()] = value;
+    },
+    joints: () => posedJoints(world, entity()),
+    mesh: () => posedMesh(world, entity()),
+    match: (pose) => match(state(), pose),
+    play: (clip, options = {}) => addTrack(core, id, newTrack(clip, state().model.skeleton, options)),
+    perform: (source, options = {}) => startPerformance(core, id, source, options),
+    insertJoint(bone, fraction) {
+      const edited = insertJoint(state(), bone, fraction);
+      reshape(edited);
+      return edited.name;
+    },
+    removeJoint: (joint) => reshape(removeJoint(state(), joint)),
+    bend: (bone, radians) => reshape(bend(state(), bone, radians)),
+    remove() {
+      presentPuppet(core, id);
+      commit(core, id, undefined);
+    },
+  };
+}

@@ -1,0 +1,36 @@
+import type { JointPose } from '../../components/values/skeleton.ts';
+import type { World } from '../../components/world.ts';
+import { AFFINE } from '../../systems/skinning/affine.ts';
+import { skinVertices } from '../../systems/skinning/skin-vertices.ts';
+
+export interface PosedMesh {
+  /** x, y, z for each vertex. */
+  positions: Float32Array;
+  indices: Uint32Array;
+}
+
+export function posedJoints({ components: { Rig, Pose } }: World, puppet: number): JointPose[] {
+  const { skeleton } = Rig.model[puppet];
+  return skeleton.flatMap(({ name, parent, pivot }, index): JointPose[] => {
+    if (pivot) return [];
+    const at = AFFINE * Rig.joints[puppet][index];
+    const above = skeleton[parent]?.pivot ? skeleton[skeleton[parent].parent] : skeleton[parent];
+    return [
+      { name, parent: above?.name ?? null, position: [Pose.world[at + 3], Pose.world[at + 7], Pose.world[at + 11]] },
+    ];
+  });
+}
+
+/** All parts as one mesh. */
+export function posedMesh(world: World, puppet: number): PosedMesh {
+  const { parts } = world.components.Rig.model[puppet];
+  const positions = new Float32Array(parts.reduce((total, part) => total + part.positions.length, 0));
+  const indices = new Uint32Array(parts.reduce((total, part) => total + part.indices.length, 0));
+  let [floats, corners] = [0, 0];
+  for (const part of parts) {
+    skinVertices(world, puppet, part, positions.subarray(floats, floats + part.positions.length));
+    for (const index of part.indices) indices[corners++] = index + floats / 3;
+    floats += part.positions.length;
+  }
+  return { positions, indices };
+}

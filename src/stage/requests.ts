@@ -1,0 +1,38 @@
+import type { Mapping } from '../../components/values/mapping.ts';
+import type { BindingRequest } from '../../components/values/puppet-state.ts';
+import type { Skeleton } from '../../components/values/skeleton.ts';
+import { bonesAlong, bonesOf, pathBetween } from '../../systems/kinematics/bones.ts';
+import { checkList, checkNumber } from '../checks.ts';
+import { badArgument } from '../errors.ts';
+import { requireJoint } from '../modeling/shape.ts';
+
+/** Checks how a caller wants a source bound, and returns a copy that the caller can't change. */
+export function checkRequest(
+  { mapping, curl, travel }: BindingRequest,
+  source: Skeleton,
+  target: Skeleton,
+): BindingRequest {
+  if (curl !== undefined) checkNumber('curl', curl, 0, 1);
+  return { mapping: mapping && checkMapping(mapping, source, target), curl, travel };
+}
+
+function checkMapping(mapping: Mapping, source: Skeleton, target: Skeleton): Mapping {
+  checkList('mapping', mapping);
+  const bones = { from: bonesOf(source), to: bonesOf(target) };
+  const driven = new Set<number>();
+  return mapping.map((pair, i) => {
+    const [, path] = (['from', 'to'] as const).map((side) => {
+      const argument = `mapping[${i}].${side}`;
+      checkList(argument, pair?.[side], 2);
+      const [first, last] = pair[side].map((name, end) => requireJoint(bones[side], `${argument}[${end}]`, name));
+      if (first === last) throw badArgument(argument, 'must name two different joints');
+      return pathBetween(bones[side], first, last);
+    });
+    for (const bone of bonesAlong(path)) {
+      if (driven.has(bone))
+        throw badArgument(`mapping[${i}].to`, `drives the bone ${bones.to[bone].name} a second time`);
+      driven.add(bone);
+    }
+    return { from: [pair.from[0], pair.from[1]], to: [pair.to[0], pair.to[1]] };
+  });
+}

@@ -1,0 +1,119 @@
+import type { Model } from '../../components/values/model.ts';
+import type { World } from '../../components/world.ts';
+import { checkNumber } from '../checks.ts';
+import { AniMeshError, badArgument } from '../errors.ts';
+import { announce, applyState, commit, createCore } from './core.ts';
+import { keepStep, type Step } from './history.ts';
+import { createLoop } from './loop.ts';
+import { type Puppet, puppetHandle } from './puppet.ts';
+
+/** Gathers edits into one undo step. Both calls do nothing once the gesture has ended. */
+export interface Gesture {
+  commit(): void;
+  /** Takes back every edit since the gesture began. */
+  cancel(): void;
+}
+
+/** One bitECS world with its clock, its puppets and its undo history. */
+export interface Stage {
+  /** From back to front. */
+  readonly puppets: readonly Puppet[];
+  /** The time of the last tick or seek, in seconds. */
+  readonly time: number;
+  /** The components, for views and for systems of the host's own. */
+  readonly world: World;
+  readonly canUndo: boolean;
+  readonly canRedo: boolean;
+  add(model: Model): Puppet;
+  /** Runs the whole ticks that fit, and keeps the rest for the next call. Then views draw. */
+  advance(seconds: number): void;
+  /** The pose at exactly this time, on a tick or between two. */
+  seek(seconds: number): void;
+  /** While a gesture is open, it commits that first. */
+  undo(): void;
+  redo(): void;
+  /** Edits show at once, and become one undo step on `commit`. One gesture is open at a time. */
+  beginGesture(): Gesture;
+  /** Calls the listener after each edit, undo and redo. Returns a function that stops it. */
+  onChange(listener: () => void): () => void;
+}
+
+export function createStage(): Stage {
+  const core = createCore();
+  const { world, history } = core;
+  const loop = createLoop(world);
+  const handles = new Map<number, Puppet>();
+  const handleOf = (id: number): Puppet => {
+    const handle = handles.get(id) ?? puppetHandle(core, id);
+    handles.set(id, handle);
+    return handle;
+  };
+  const restore = (step: Step, side: 'before' | 'after') => {
+    for (const [id, states] of step) applyState(core, id, states[side]);
+    announce(core);
+  };
+  const closeGesture = () => {
+    if (history.open) keepStep(history, history.open);
+    history.open = undefined;
+  };
+  const move = (from: Step[], to: Step[], side: 'before' | 'after') => {
+    closeGesture();
+    const step = from.pop();
+    if (!step) return;
+    to.push(step);
+    restore(step, side);
+  };
+
+  return {
+    world,
+    get puppets() {
+      return world.puppets.map((entity) => handleOf(world.components.Rig.id[entity]));
+    },
+    get time() {
+      return world.clock.seconds;
+    },
+    get canUndo() {
+      return history.done.length > 0;
+    },
+    get canRedo() {
+      return history.undone.length > 0;
+    },
+    add(model) {
+      if (!model?.skeleton || !model.parts) throw badArgument('model', 'must be a model');
+      const id = ++core.lastId;
+      commit(core, id, { model, offsets: new Map(), tracks: [] });
+      return handleOf(id);
+    },
+    advance(seconds) {
+      checkNumber('seconds', seconds);
+      loop.advance(Math.max(0, seconds));
+    },
+    seek(seconds) {
+      checkNumber('seconds', seconds);
+      loop.seek(seconds);
+    },
+    undo: () => move(history.done, history.undone, 'before'),
+    redo: () => move(history.undone, history.done, 'after'),
+    beginGesture() {
+      if (history.open) throw new AniMeshError('impossible', 'Another gesture is still open');
+      const step: Step = new Map();
+      history.open = step;
+      return {
+        commit() {
+          if (history.open !== step) return;
+          closeGesture();
+          announce(core);
+        },
+        cancel() {
+          if (history.open !== step) return;
+          history.open = undefined;
+          restore(step, 'before');
+        },
+      };
+    },
+    onChange(listener) {
+      core.listeners.add(listener);
+      return () => core.listeners.delete(listener);
+    },
+  };
+}

@@ -1,0 +1,53 @@
+import { SHIFT_STRIDE, TURN_STRIDE } from '../../components/values/packed.ts';
+import type { World } from '../../components/world.ts';
+import { copyFloats, multiplyInto, setNoTurn, slerpInto, turnBetweenInto } from '../kinematics/packed.ts';
+
+/** Tracks and modeling offsets → one local pose. */
+export function layerBlend(world: World): void {
+  for (const puppet of world.puppets) blendPuppet(world, puppet);
+}
+
+export function blendPuppet(world: World, puppet: number): void {
+  const { Rig, Pose } = world.components;
+  const joints = Rig.joints[puppet];
+  for (const joint of joints) {
+    setNoTurn(Pose.turn, 4 * joint);
+    Pose.shift[3 * joint] = Pose.shift[3 * joint + 1] = Pose.shift[3 * joint + 2] = 0;
+  }
+  for (const track of Rig.tracks[puppet]) blendTrack(world, track, joints, Rig.liveliness[puppet]);
+  for (const joint of joints) poseJoint(world, joint);
+}
+
+/** Moves the joints that a track maps toward its pose, by its weight. */
+function blendTrack({ components }: World, track: number, joints: Int32Array, liveliness: number): void {
+  const { turn, shift } = components.Pose;
+  const layout = components.PerformanceTrack.layout[track];
+  const pose = components.PerformanceTrack.pose[track];
+  const weight = components.PerformanceTrack.weight[track] * liveliness;
+  if (!layout || !pose || weight === 0) return;
+  let at = 0;
+  for (let slot = 0; slot < layout.turned.length; slot++, at += TURN_STRIDE) {
+    const o = 4 * joints[layout.turned[slot]];
+    const share = weight * pose[at + 4];
+    if (share === 1) copyFloats(turn, o, pose, at, 4);
+    else if (share !== 0) slerpInto(turn, o, turn, o, pose, at, share);
+  }
+  for (let slot = 0; slot < layout.shifted.length; slot++, at += SHIFT_STRIDE) {
+    const o = 3 * joints[layout.shifted[slot]];
+    for (let axis = 0; axis < 3; axis++) shift[o + axis] += (pose[at + axis] - shift[o + axis]) * weight * pose[at + 3];
+  }
+}
+
+/** Offsets reshape the rest pose first, and the turn applies after, in the puppet's axes: parent⁻¹ · turn · shaped. */
+function poseJoint({ components, scratch }: World, joint: number): void {
+  const { Joint, ModelingOffset, Pose } = components;
+  const at = 4 * joint;
+  const parent = 4 * Joint.parent[joint];
+  multiplyInto(scratch, 0, ModelingOffset.worldTurn, at, Joint.restWorldRotation, at);
+  multiplyInto(Pose.localRotation, at, Pose.turn, at, scratch, 0);
+  if (parent > 0) {
+    multiplyInto(scratch, 0, ModelingOffset.worldTurn, parent, Joint.restWorldRotation, parent);
+    turnBetweenInto(Pose.localRotation, at, scratch, 0, Pose.localRotation, at);
+  }
+  for (let i = 3 * joint; i < 3 * joint + 3; i++) Pose.localTranslation[i] = Joint.restTranslation[i] + Pose.shift[i];
+}

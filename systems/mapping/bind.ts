@@ -1,0 +1,64 @@
+import type { Binding } from '../../components/values/binding.ts';
+import type { Mapping } from '../../components/values/mapping.ts';
+import type { BindingRequest } from '../../components/values/puppet-state.ts';
+import type { Skeleton } from '../../components/values/skeleton.ts';
+import { type Bone, boneNamed, bonesOf, pathBetween } from '../kinematics/bones.ts';
+import { diagonalOf, segmentLengths } from '../kinematics/polyline.ts';
+import { NO_TURN, quaternionAt } from '../kinematics/quaternion.ts';
+import type { WorldPose } from '../kinematics/source-pose.ts';
+import { bindAutomatically } from './automatic.ts';
+import { bindChain } from './bind-chain.ts';
+import { type Motion, positionsIn } from './motion.ts';
+import { bindTwins, rootTravel } from './twins.ts';
+
+export interface BindingSource {
+  readonly skeleton: Skeleton;
+  /** The neutral pose of a given mapping. */
+  readonly firstPose: WorldPose;
+  /** Only an automatic mapping asks for it. */
+  motion(): Motion;
+}
+
+/** Works out how a source drives a skeleton: by the given mapping, exactly if they are twins, or else automatically. */
+export function bind(source: BindingSource, target: Skeleton, request: BindingRequest): Binding {
+  if (request.mapping) return bindMapping(source, bonesOf(target), request.mapping, request);
+  return bindTwins(source.skeleton, target, request) ?? bindAutomatically(source.motion(), bonesOf(target), request);
+}
+
+function bindMapping(
+  { skeleton, firstPose }: BindingSource,
+  target: Bone[],
+  mapping: Mapping,
+  request: BindingRequest,
+): Binding {
+  const bones = bonesOf(skeleton);
+  const positions = positionsIn(bones, firstPose);
+  const pathIn = (tree: Bone[], ends: readonly string[]) => {
+    const [first, last] = ends.map((name) => boneNamed(tree, name));
+    return first < 0 || last < 0 ? undefined : pathBetween(tree, first, last);
+  };
+  const chains = mapping.flatMap(({ from, to }) => {
+    const [path, targetPath] = [pathIn(bones, from), pathIn(target, to)];
+    // The puppet may lose a joint while it waits for a live source to show up.
+    if (!path || !targetPath) return [];
+    const source = {
+      source: path.map((bone) => bones[bone].joint),
+      sourceLengths: segmentLengths(path.map((bone) => positions[bone])),
+      // No bone of the source ends at the first joint of a chain that runs up the tree, so that one has the root.
+      reading: { kind: 'spatial', base: path[0] < path[1] ? bones[path[0]].driver : 0 } as const,
+    };
+    return [
+      bindChain({ ...source, frame: NO_TURN, curl: request.curl ?? 0, strength: 1, bias: 0 }, target, targetPath),
+    ];
+  });
+  const scale =
+    diagonalOf(target.map(({ position }) => position)) / (diagonalOf(bones.map(({ position }) => position)) || 1);
+  return {
+    neutral: skeleton.map((_, joint) => quaternionAt(firstPose.rotations, 4 * joint)),
+    chains,
+    twins: [],
+    twinScale: 1,
+    travel: request.travel ? rootTravel(skeleton, scale, true) : undefined,
+    firstFrame: 0,
+  };
+}

@@ -1,0 +1,109 @@
+import { mat3, mat4 } from 'gl-matrix';
+import type { Binding, ChainBinding } from '../../components/values/binding.ts';
+import {
+  type ChainMemory,
+  type Drive,
+  SHIFT_STRIDE,
+  type Transfer,
+  TURN_STRIDE,
+} from '../../components/values/packed.ts';
+import type { Skeleton } from '../../components/values/skeleton.ts';
+import { type Bone, boneNamed, bonesAlong, bonesOf } from '../kinematics/bones.ts';
+import { invert, NO_TURN } from '../kinematics/quaternion.ts';
+import { newMatrix, restMatrices } from '../kinematics/rest-pose.ts';
+import { createTravelMemory } from './travel.ts';
+
+/**
+ * Lays a binding out for the tick: names become indices, and all working memory is made here.
+ * `stretches` tells whether a source joint's translation ever changes.
+ */
+export function createTransfer(
+  binding: Binding,
+  source: Skeleton,
+  target: Skeleton,
+  stretches: (joint: number) => boolean,
+): Transfer {
+  const turned: number[] = [];
+  const slotOf = (joint: number): number => (turned.includes(joint) ? turned.indexOf(joint) : turned.push(joint) - 1);
+  const bones = bonesOf(target);
+  const drives = binding.chains.flatMap((chain, index) => drivesOf(chain, index, bones, slotOf));
+
+  const twins = binding.twins.map((twin) => ({ joint: boneNamed(target, twin.target), source: twin.source }));
+  const sourceOf = new Map(twins.map(({ joint, source: twin }) => [joint, twin]));
+  const baseOf = (joint: number): number => (joint < 0 ? -1 : (sourceOf.get(joint) ?? baseOf(target[joint].parent)));
+  const twinTurns = twins.map(({ joint, source: twin }) => ({
+    slot: slotOf(joint),
+    base: baseOf(target[joint].parent),
+    source: twin,
+  }));
+  const stretching = twins.flatMap(({ joint }) => {
+    const twin = boneNamed(source, target[joint].name);
+    return twin >= 0 && stretches(twin) && !(joint === 0 && binding.travel) ? [{ joint, twin }] : [];
+  });
+  const [sourceRest, targetRest] = stretching.length ? [restMatrices(source), restMatrices(target)] : [];
+  const twinShifts = stretching.map(({ joint, twin }) => ({
+    source: twin,
+    axes: axesBetween(sourceRest?.[source[twin].parent], targetRest?.[target[joint].parent], binding.twinScale),
+  }));
+
+  const shifted = Int32Array.from([...stretching.map(({ joint }) => joint), ...(binding.travel ? [0] : [])]);
+  const size = turned.length * TURN_STRIDE + shifted.length * SHIFT_STRIDE;
+  return {
+    binding,
+    source,
+    layout: { turned: Int32Array.from(turned), shifted, size },
+    drives,
+    twinTurns,
+    twinShifts,
+    chains: binding.chains.map(createChainMemory),
+    inverseNeutral: new Float32Array(binding.neutral.flatMap(invert)),
+    worldRotations: new Float32Array(4 * source.length),
+    worldPositions: new Float32Array(3 * source.length),
+    worldTurns: new Float32Array(4 * source.length),
+    facing: new Float32Array(NO_TURN),
+    travel: createTravelMemory(binding.travel),
+    scratch: new Float32Array(8),
+    started: false,
+  };
+}
+
+/** Each bone turns by its sample less its parent's. That holds whichever way the chain runs through the tree. */
+function drivesOf(
+  chain: ChainBinding,
+  index: number,
+  bones: readonly Bone[],
+  slotOf: (joint: number) => number,
+): Drive[] {
+  const path = chain.target.map((name) => boneNamed(bones, name));
+  const driven = path.length === 1 ? path : bonesAlong(path);
+  return driven.map((bone, i) => {
+    const above = driven.indexOf(bones[bone].parent);
+    const from =
+      above >= 0 ? { chain: index, sample: chain.samples[above] } : (chain.ridesOn ?? { chain: index, sample: 0 });
+    return {
+      slot: slotOf(bones[bone].driver),
+      fromChain: from.chain,
+      from: from.sample,
+      chain: index,
+      to: chain.samples[i],
+    };
+  });
+}
+
+function createChainMemory({ source, frame }: ChainBinding): ChainMemory {
+  const noTurns = () => new Float32Array(source.flatMap(() => NO_TURN));
+  return {
+    frame: new Float32Array(frame),
+    turns: noTurns(),
+    steps: noTurns(),
+    shapedSteps: noTurns(),
+    headings: new Float32Array(source.length),
+    presence: new Float32Array(source.length).fill(1),
+  };
+}
+
+function axesBetween(from: mat4 = newMatrix(), to: mat4 = newMatrix(), scale = 1): Float32Array {
+  const between = mat4.multiply(newMatrix(), mat4.invert(newMatrix(), to) ?? newMatrix(), from);
+  const columns = mat3.fromMat4(mat3.create(), between);
+  return Float32Array.from(mat3.transpose(columns, columns), (value) => value * scale);
+}

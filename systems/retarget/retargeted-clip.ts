@@ -1,0 +1,64 @@
+import type { Binding } from '../../components/values/binding.ts';
+import type { Clip } from '../../components/values/clip.ts';
+import { type RetargetedClip, TURN_STRIDE } from '../../components/values/packed.ts';
+import type { Skeleton } from '../../components/values/skeleton.ts';
+import { multiplyInto, setNoTurn, slerpInto, turnBetweenInto } from '../kinematics/packed.ts';
+import { mix } from '../kinematics/scalar.ts';
+import { readFrame, restSourcePose } from '../kinematics/source-pose.ts';
+import { createTransfer } from './create-transfer.ts';
+import { transferPose } from './transfer.ts';
+
+export function createRetargetedClip(clip: Clip, binding: Binding, target: Skeleton): RetargetedClip {
+  const transfer = createTransfer(
+    binding,
+    clip.skeleton,
+    target,
+    (joint) => clip.channels[joint].translation !== undefined,
+  );
+  const frames = new Float32Array(clip.frameCount * transfer.layout.size);
+  return { clip, transfer, sourcePose: restSourcePose(clip.skeleton), frames, ready: 0 };
+}
+
+/** Frames are retargeted in order, since turns are unwrapped over time. So seeking gives what playing does. */
+function retargetThrough(retargeted: RetargetedClip, last: number): void {
+  const { clip, transfer, sourcePose, frames } = retargeted;
+  for (; retargeted.ready <= last; retargeted.ready++) {
+    readFrame(clip, Math.max(retargeted.ready, transfer.binding.firstFrame), sourcePose);
+    transferPose(transfer, sourcePose, 1 / clip.fps, frames, retargeted.ready * transfer.layout.size);
+  }
+}
+
+/** Writes the track's pose at a frame, or between two. */
+export function sampleClip(retargeted: RetargetedClip, frame: number, out: Float32Array): void {
+  const { frames, clip, transfer } = retargeted;
+  const { size, turned } = transfer.layout;
+  const before = Math.floor(frame);
+  const after = Math.min(before + 1, clip.frameCount - 1);
+  retargetThrough(retargeted, after);
+  const a = before * size;
+  const b = after * size;
+  const share = frame - before;
+  let at = 0;
+  for (; at < turned.length * TURN_STRIDE; at += TURN_STRIDE) {
+    slerpInto(out, at, frames, a + at, frames, b + at, share);
+    out[at + 4] = mix(frames[a + at + 4], frames[b + at + 4], share);
+  }
+  for (; at < size; at++) out[at] = mix(frames[a + at], frames[b + at], share);
+}
+
+/** Adds a share of the way from the last frame to the first. A clip that already loops is left as it is. */
+export function closeSeam(retargeted: RetargetedClip, share: number, out: Float32Array): void {
+  const { frames, clip, transfer } = retargeted;
+  const { layout, scratch } = transfer;
+  retargetThrough(retargeted, clip.frameCount - 1);
+  const last = (clip.frameCount - 1) * layout.size;
+  let at = 0;
+  for (; at < layout.turned.length * TURN_STRIDE; at += TURN_STRIDE) {
+    setNoTurn(scratch, 0);
+    turnBetweenInto(scratch, 4, frames, last + at, frames, at);
+    slerpInto(scratch, 0, scratch, 0, scratch, 4, share);
+    multiplyInto(out, at, out, at, scratch, 0);
+    out[at + 4] = mix(out[at + 4], frames[at + 4], share);
+  }
+  for (; at < layout.size; at++) out[at] += share * (frames[at] - frames[last + at]);
+}

@@ -1,0 +1,29 @@
+// The whole runtime, in order. Systems read and write components, and nothing else.
+import type { World } from '../components/world.ts';
+import { capture } from './capture/capture.ts';
+import { blendPuppet, layerBlend } from './layer-blend/layer-blend.ts';
+import { mapping } from './mapping/mapping.ts';
+import { retarget, retargetClips } from './retarget/retarget.ts';
+import { forgetLastTick, skinning, skinPuppet } from './skinning/skinning.ts';
+
+/** One step of the fixed timestep. */
+export function tick(world: World): void {
+  capture(world); // newest frame of each source → filtered pose; recording
+  mapping(world); // which chains of the puppet each live source drives
+  retarget(world); // turning-angle transfer of every track
+  layerBlend(world); // tracks and modeling offsets → one local pose
+  skinning(world); // local pose → world pose → matrix palette
+}
+
+/** Once a frame, after its ticks. Each view has put a renderer here, which draws between the last two ticks. */
+export function render(world: World): void {
+  for (const renderer of world.renderers) renderer(world);
+}
+
+/** Poses one puppet for the clock's time after a seek or an edit. No time passes, so live sources hold their pose. */
+export function repose(world: World, puppet: number): void {
+  retargetClips(world, puppet);
+  blendPuppet(world, puppet);
+  skinPuppet(world, puppet);
+  forgetLastTick(world, puppet);
+}
