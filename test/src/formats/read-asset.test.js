@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { readAsset } from '../../src/formats/index.ts';
-import { modelFromStrokes } from '../../src/sketch/model-from-strokes.ts';
+import { readAsset } from '../../../src/formats/index.ts';
+import { modelFromStrokes } from '../../../src/sketch/model-from-strokes.ts';
 import { encode, WAVE } from './bvh/samples.js';
 
 const points = [

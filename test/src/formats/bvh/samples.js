@@ -1,4 +1,4 @@
-import { readAsset } from '../../../src/formats/index.ts';
+import { readAsset } from '../../../../src/formats/index.ts';
 
 export const encode = (text) => new TextEncoder().encode(text);
 export const read = (text) => readAsset(typeof text === 'string' ? encode(text) : text, 'take.bvh');

@@ -1,5 +1,5 @@
 import { afterEach, expect, test, vi } from 'vitest';
-import { feedPictures } from '../../../src/sources/webcam/feed-pictures.ts';
+import { feedPictures } from '../../../../src/sources/webcam/feed-pictures.ts';
 
 afterEach(() => vi.unstubAllGlobals());
 

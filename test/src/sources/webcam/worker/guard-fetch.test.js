@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import { guardFetch } from '../../../../src/sources/webcam/worker/guard-fetch.ts';
+import { guardFetch } from '../../../../../src/sources/webcam/worker/guard-fetch.ts';
 
 const FOLDER = 'https://files.test/tracker/';
 const guarded = (fetch) => guardFetch(fetch, FOLDER, [FOLDER, 'https://page.test/']);

@@ -1,5 +1,5 @@
 import { afterEach, expect, test, vi } from 'vitest';
-import { startTracker } from '../../../src/sources/webcam/start-tracker.ts';
+import { startTracker } from '../../../../src/sources/webcam/start-tracker.ts';
 
 afterEach(() => {
   vi.useRealTimers();

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { bodyFrame } from '../../../src/sources/webcam/body-frame.ts';
-import { BODY_JOINTS, bodyRepertoire, relaxedBody } from '../../../src/sources/webcam/body-skeleton.ts';
+import { bodyFrame } from '../../../../src/sources/webcam/body-frame.ts';
+import { BODY_JOINTS, bodyRepertoire, relaxedBody } from '../../../../src/sources/webcam/body-skeleton.ts';
 
 const PICTURE = { seconds: 3, width: 640, height: 480, mirror: true };
 const indexOf = (name) => BODY_JOINTS.findIndex((joint) => joint.name === name);

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { AniMeshError } from '../../../src/errors.ts';
-import { poseAt } from '../../../src/formats/sample-poses.ts';
+import { AniMeshError } from '../../../../src/errors.ts';
+import { poseAt } from '../../../../src/formats/sample-poses.ts';
 import { bvh, encode, figure, joint, MOVES, read, row, TURNS, WAVE } from './samples.js';
 
 const clipOf = async (text) => (await read(text)).clips[0];
