@@ -1,99 +1,115 @@
 // Roles from joints and radii alone, by rules of our own: legs reach the ground, a head is a bulge behind a neck or
 // else the limb that is thickest and highest, arms come in pairs, and a tail points away from the head.
 import type { Role } from '../../../components/values/skeleton.ts';
-import { subtree } from '../../../systems/kinematics/bones.ts';
 import { leastBy } from '../../../systems/kinematics/scalar.ts';
 import { normalize, subtract } from '../../../systems/kinematics/vector.ts';
+import { bulgeStalks } from './bulges.ts';
 import { type Figure, measureFigure, type ThickPoint } from './figure.ts';
 import { legsAmong } from './legs.ts';
 import { type Limb, limbsOf } from './limbs.ts';
 
-/** A neck has at most this share of the radius of the bulge behind it. */
-const NECK = 0.87;
-/** Anything this much thinner than the bulge is its neck, even if the body gets thinner still. */
-const SURE_NECK = 0.4;
-/** A bulge with less than this share of the widest radius is a knuckle. */
-const LEAST_BULGE = 0.25;
+/** A limb that is not a leg, in measures that don't depend on scale. */
+interface Look {
+  readonly limb: Limb;
+  readonly bulges: boolean;
+  /** The unit direction in which it points. */
+  readonly side: number;
+  readonly down: number;
+  /** Its largest radius, as a share of the widest. */
+  readonly girth: number;
+  /** How high it ends, from 0 to 1. */
+  readonly height: number;
+  /** How far to the right of the root it starts, and how long it is, as shares of the figure's diagonal. */
+  readonly out: number;
+  readonly length: number;
+}
+
+/** What speaks for a head, beside a girth of 1. */
+const HEAD = { high: 0.6, rising: 0.4, bulge: 0.5, twin: -0.3, level: 0.5 };
+/** Twins point to opposite sides, about as steeply, and neither is twice as long or as thick as the other.
+ * A head and a tail can pass for twins, but are seldom of the `same` girth. */
+const TWIN = { apart: 0.03, slope: 0.5, ratio: 0.45, same: 0.8 };
+/** A direction that rises by more than this points up. */
+const UP = 0.55;
+/** A creature whose head starts further to the side of its root than this is seen from the side. */
+const PROFILE = 0.1;
+/** A legless creature this many times as wide as it is high lies on its belly. */
+const LYING = 1.15;
+/** On a creature with legs, a plain limb that is lower and thinner than this is no head. */
+const LEAST_HEAD = { height: 0.45, girth: 0.5 };
+/** A leftover limb shorter than this many radii of its base is a hump, and part of the body. */
+const HUMP = 1.3;
 
 /** A role for each joint of a tree in stage space, listed parents first. The root's is `body`. */
 export function guessRoles(tree: readonly ThickPoint[]): Role[] {
   const figure = measureFigure(tree);
   const feet = new Set(legsAmong(figure, limbsOf(figure)).map(({ tip }) => tip));
-  const partings = bulgeStalks(figure, feet);
-  const limbs = limbsOf(figure, partings);
-  const legs = limbs.filter(({ tip }) => feet.has(tip));
-  const others = limbs.filter(({ tip }) => !feet.has(tip));
+  const stalks = bulgeStalks(figure, feet);
+  const limbs = limbsOf(figure, stalks);
+  const looks = limbs.filter(({ tip }) => !feet.has(tip)).map((limb) => lookOf(figure, limb, stalks));
+  const upper = upperRoles(figure, looks, feet.size);
 
   const roles = tree.map((): Role => 'body');
-  const assign = (limb: Limb, role: Role) => {
-    for (const bone of limb.bones) roles[bone] = role;
-  };
-  for (const leg of legs) assign(leg, 'leg');
-  for (const [limb, role] of upperRoles(figure, others, partings, legs.length)) assign(limb, role);
+  for (const limb of limbs) for (const bone of limb.bones) roles[bone] = upper.get(limb) ?? 'leg';
   return roles;
 }
 
-/** The bones that lead from a neck into a last bulge with no feet on it: a head, a claw, a tail fin. */
-function bulgeStalks({ joints, widest }: Figure, feet: ReadonlySet<number>): Set<number> {
-  const bulges = new Map<number, number>();
-  joints.forEach(({ radius, parent, children }, bulge) => {
-    if (parent < 0 || radius <= LEAST_BULGE * widest || children.some((c) => joints[c].radius > radius)) return;
-    for (let bone = bulge; bone > 0; bone = joints[bone].parent) {
-      const neck = joints[joints[bone].parent];
-      if (neck.radius > radius) return;
-      const narrowest = neck.parent >= 0 && neck.radius <= joints[neck.parent].radius;
-      if (neck.radius >= (narrowest ? NECK : SURE_NECK) * radius) continue;
-      if (!subtree(joints, bone).some((b) => feet.has(b))) bulges.set(bone, Math.max(radius, bulges.get(bone) ?? 0));
-      return;
-    }
-  });
-  // The middle ball of a snowman carries another, while a head carries only smaller things.
-  const isLast = ([bone, radius]: [number, number]) =>
-    subtree(joints, bone).every((b) => b === bone || (bulges.get(b) ?? 0) < 0.55 * radius);
-  return new Set([...bulges].filter(isLast).map(([bone]) => bone));
+function lookOf({ joints, widest, size, box }: Figure, limb: Limb, stalks: ReadonlySet<number>): Look {
+  const thickest = joints[leastBy(limb.bones, (bone) => -joints[bone].radius) ?? limb.tip];
+  const bulges = limb.bones.some((bone) => stalks.has(bone));
+  const end = (bulges ? thickest : joints[limb.tip]).position;
+  const [side, down] = normalize(subtract(end, joints[limb.anchor].position));
+
+  const base = joints[limb.base];
+  return {
+    limb,
+    bulges,
+    side,
+    down,
+    girth: Math.max(thickest.radius, (base.radius + thickest.radius) / 2) / (widest || 1),
+    height: (box.bottom - end[1]) / (box.bottom - box.top || 1),
+    out: ((base.position[0] + joints[limb.bones[0]].position[0]) / 2 - joints[0].position[0]) / (size || 1),
+    length: limb.length / (size || 1),
+  };
 }
 
-function upperRoles(figure: Figure, limbs: readonly Limb[], partings: ReadonlySet<number>, legs: number) {
-  const { joints, widest, size, box } = figure;
-  const root = joints[0].position;
-  const views = limbs.map((limb) => {
-    const skull = leastBy(limb.bones, (b) => -joints[b].radius) ?? limb.tip;
-    const bulges = limb.bones.some((b) => partings.has(b));
-    const end = joints[bulges ? skull : limb.tip].position;
-    const [side, down] = normalize(subtract(end, joints[limb.anchor].position));
-    const girth = joints[skull].radius / (widest || 1);
-    const height = (box.bottom - end[1]) / (box.bottom - box.top || 1);
-    return { limb, bulges, side, down, girth, height, out: (end[0] - root[0]) / (size || 1) };
-  });
-  type View = (typeof views)[number];
-  const alike = (a: number, b: number) => Math.min(a, b) >= 0.5 * Math.max(a, b);
-  const hasTwin = (a: View) =>
-    views.some(
-      (b) =>
-        a.side * b.side < -0.04 &&
-        Math.abs(a.down - b.down) < 0.9 &&
-        alike(a.limb.length, b.limb.length) &&
-        alike(a.girth, b.girth) &&
-        a.bulges === b.bulges,
-    );
+function upperRoles({ joints, box }: Figure, looks: readonly Look[], legs: number): Map<Limb, Role> {
+  const alike = (a: number, b: number) => Math.min(a, b) >= TWIN.ratio * Math.max(a, b);
+  const areOpposite = (a: Look, b: Look) =>
+    a.side * b.side < -TWIN.apart && alike(a.length, b.length) && alike(a.girth, b.girth);
+  const twinOf = (a: Look) => looks.find((b) => areOpposite(a, b) && Math.abs(a.down - b.down) < TWIN.slope);
 
-  // A creature that lies on its belly has its head at the blunt end, whichever end is higher.
-  const lying = legs === 0 && box.right - box.left > box.bottom - box.top;
-  const headness = (view: View) =>
-    lying
-      ? view.girth + 0.5 * Math.abs(view.side) - view.limb.length / size + (view.bulges ? -0.5 * view.down : 0)
-      : view.girth + 0.6 * view.height - 0.4 * view.down + (view.bulges ? 0.5 : 0) - (hasTwin(view) ? 0.3 : 0);
-  const best = leastBy(views, (view) => -headness(view));
-  const head = best && (views.length > 1 || best.down < -0.5 || best.bulges) ? best : undefined;
+  // A creature that lies on its belly has its head at the short, blunt end, whichever end is higher.
+  const lying = legs === 0 && box.right - box.left > LYING * (box.bottom - box.top);
+  const headness = (look: Look) => {
+    const { girth, height, side, down, length, bulges } = look;
+    if (lying) return girth + HEAD.level * Math.abs(side) - length - (bulges ? HEAD.bulge * down : 0);
+    return girth + HEAD.high * height - HEAD.rising * down + (bulges ? HEAD.bulge : 0) + (twinOf(look) ? HEAD.twin : 0);
+  };
+  const best = leastBy(looks, (look) => -headness(look));
+  const twin = best && twinOf(best);
+  // Without a third limb to be the head, a pair that points up is ears, and a pair on a two-legged body is arms.
+  const ears = best && twin && best.bulges === twin.bulges && best.down < -UP && twin.down < -UP;
+  const unlikely = (look: Look) =>
+    legs > 0 ? look.height < LEAST_HEAD.height && look.girth < LEAST_HEAD.girth : looks.length === 1 && look.down > -UP;
+  const headless = best && !best.bulges && unlikely(best);
+  const armsOnly =
+    best && twin && !ears && legs > 0 && best.bulges === twin.bulges && twin.girth > TWIN.same * best.girth;
+  const head = headless || armsOnly ? undefined : best;
 
-  const upright = legs <= 2 && !lying && (!head || Math.abs(head.out) < (0.5 * (root[1] - box.top)) / size);
-  const rear = views.filter((view) => view !== head && !(upright && hasTwin(view)) && view.out * (head?.out ?? 0) <= 0);
-  const tail = leastBy(
-    views.length === 2 && legs === 0 ? views.filter((view) => view !== head) : rear,
-    (view) => -Math.abs(view.out),
-  );
-  return views.map((view): [Limb, Role] => {
-    if (view === head) return [view.limb, 'head'];
-    return [view.limb, view === tail ? 'tail' : 'arm'];
-  });
+  const facesUs = !lying && (!head || ears || Math.abs(head.out) < PROFILE);
+  const free = looks.filter((look) => look !== head && !(ears && look === twin));
+  const couldBeTail = (look: Look) => {
+    if (looks.length <= 2 && legs === 0) return true;
+    if (facesUs) return look.down > 0 && !free.some((other) => areOpposite(look, other));
+    return look.out * (head?.out ?? 0) <= 0 && !(legs <= 2 && free.some((other) => other === twinOf(look)));
+  };
+  const tail = leastBy(free.filter(couldBeTail), ({ out }) => -Math.abs(out));
+
+  const roleOf = (look: Look): Role => {
+    if (!free.includes(look)) return 'head';
+    if (look === tail) return 'tail';
+    return look.limb.length < HUMP * joints[look.limb.base].radius && !(facesUs && twinOf(look)) ? 'body' : 'arm';
+  };
+  return new Map(looks.map((look) => [look.limb, roleOf(look)]));
 }

@@ -17,8 +17,9 @@ export interface Limb {
   readonly radius: number;
 }
 
-/** A joint with this share of the widest radius is as thick as a torso. */
+/** A joint with this share of the widest radius is as thick as a torso. A fork needs less. */
 const THICK = 0.6;
+const THICK_FORK = 0.48;
 /** A fork of the torso has two branches of this share of the way that leads to it, and of the whole figure. */
 const BRANCH_OF_STALK = 0.5;
 const BRANCH_OF_FIGURE = 0.08;
@@ -26,6 +27,9 @@ const BRANCH_OF_FIGURE = 0.08;
 const INSIDE = 1.2;
 /** The share of a limb that its thick start may give to the body, so that a snake keeps its ends. */
 const MOST_BODY = 0.4;
+/** A stout, level start is a back, and may give more. It is no longer than this many of the widest radius. */
+const MOST_BACK = 0.72;
+const STOUT = 7;
 /** In a bare skeleton, collar and hip bones make up at most this share of a limb. */
 const MOST_GIRDLE = 0.27;
 
@@ -53,7 +57,7 @@ function torsoOf({ joints, size, widest }: Figure, partings: ReadonlySet<number>
     const stalk = depth - joints[above].depth - joints[above].radius;
     const second = children.map((c) => joints[c].reach + joints[c].length).sort((a, b) => b - a)[1];
     const long = second > Math.max(BRANCH_OF_STALK * stalk, BRANCH_OF_FIGURE * size);
-    const forks = children.length > 1 && (long || radius > THICK * widest || stalk < radius);
+    const forks = children.length > 1 && (long || radius > THICK_FORK * widest || stalk < radius);
     if (forks) for (let at = i; !torso[at]; at = joints[at].parent) torso[at] = true;
   });
   return torso;
@@ -67,7 +71,8 @@ function firstBoneOutside({ joints, widest }: Figure, first: number, partings: R
     const { parent, radius, length, depth, children } = joints[bone];
     const [from, next, way] = [joints[parent], joints[children[0]], depth - anchor.depth];
     const girdle = widest === 0 && way < MOST_GIRDLE * whole && next.reach > 0 && length < 0.7 * longestFrom(bone);
-    const thick = radius > THICK * widest && way < MOST_BODY * whole;
+    const level = Math.abs(joints[bone].position[1] - from.position[1]) < length / 2;
+    const thick = radius > THICK * widest && way < (level && whole < STOUT * widest ? MOST_BACK : MOST_BODY) * whole;
     const short = length < INSIDE * from.radius * (radius < THICK * from.radius ? 2 : 1);
     const leaving = short && (bone === first || (from.radius > THICK * widest && radius < THICK * widest));
     if (!girdle && !thick && !leaving) break;

@@ -2,7 +2,7 @@
 // Short gaps are always closed. A wide one is closed only if it is a bottleneck, with a room behind it that is wider
 // than the gap: that tells a belly left open from the space between two stick legs.
 import type { Vec2 } from '../../../components/values/space.ts';
-import { between, boxOf, gap, lengthOf, shareAlong, thinned } from '../plane/polyline.ts';
+import { between, boxOf, crosses, gap, lengthOf, shareAlong, sizeOf, thinned } from '../plane/polyline.ts';
 import { distancesFrom, gridOver, regionsOf, walk } from './grid.ts';
 
 export type Bridge = readonly [Vec2, Vec2];
@@ -11,6 +11,9 @@ type Line = readonly Vec2[];
 // Lengths are shares of the drawing's diagonal.
 /** A stroke is a loop if its ends are nearer than this share of its own length. */
 const LOOP = 0.2;
+/** A stroke that spans this share of the drawing may be more open. A pair of stick legs spans less. */
+const MAIN = 0.8;
+const OPEN_LOOP = 0.34;
 /** An end this near to ink was meant to touch it. One that heads for the ink may stop further off. */
 const TOUCHING = 0.035;
 const HEADING_FOR = 0.08;
@@ -52,7 +55,7 @@ export function bridgesOf(strokes: readonly Line[], size: number): Bridge[] {
   const looseEnds: End[] = [];
   for (const { line, length } of measured.slice(0, MOST_STROKES)) {
     const chord: Bridge = [line[0], line[line.length - 1]];
-    if (gap(...chord) < LOOP * length) sure.push(chord);
+    if (gap(...chord) < LOOP * length || isOpenOutline(line, length, size)) sure.push(chord);
     for (const end of endsOf(line, size)) {
       const touched = nearestInk(end, lines, TOUCHING * size, -1);
       if (touched) sure.push([end.point, touched]);
@@ -72,6 +75,13 @@ export function bridgesOf(strokes: readonly Line[], size: number): Bridge[] {
     doubtful.push(...partners.sort((a, b) => gap(...a) - gap(...b)).slice(0, 2));
   }
   return [...sure, ...bottlenecks(doubtful, [...long, ...sure], size)];
+}
+
+/** Whether a stroke goes round most of the drawing but leaves one side open, as around a cactus or a hand. */
+function isOpenOutline(line: Line, length: number, size: number): boolean {
+  const [first, last] = [line[0], line[line.length - 1]];
+  if (gap(first, last) > OPEN_LOOP * length || sizeOf([line]) < MAIN * size) return false;
+  return line.every((point, i) => i === 0 || !crosses(first, last, line[i - 1], point));
 }
 
 function endsOf(line: Line, size: number): End[] {

@@ -27,6 +27,8 @@ const SLENDER = 0.5;
 /** A tip's last disc reaches all of the tip within this many radii. A square end needs √2. */
 const TIP_REACH = 1.45;
 const TIP_SLACK = 0.004;
+/** A fork within this share of the widest disc's radius stands in for it. */
+const NEAR_FORK = 0.6;
 
 /** The widest disc of the shape, with the branches that matter below it. */
 export function axisOf(outline: Outline, size: number): Disc {
@@ -48,7 +50,21 @@ export function axisOf(outline: Outline, size: number): Disc {
   }
   for (const disc of kept)
     if (disc === root || disc.children.length > 1) for (const child of disc.children) trimTip(child, size);
-  return root;
+  return movedToFork(root);
+}
+
+/** The axis, hung from a fork if there is one close to its widest disc. Two forks on either side then stay two. */
+function movedToFork(root: Disc): Disc {
+  if (root.children.length > 2) return root;
+  const away = (way: Disc[]) => gap(way[way.length - 1].centre, root.centre);
+  const ways = root.children.map(stretchFrom).filter((way) => way[way.length - 1].children.length > 0);
+  const way = leastBy(ways, away);
+  if (!way || away(way) > NEAR_FORK * root.radius) return root;
+  return way.reduce((above, disc) => {
+    above.children = above.children.filter((child) => child !== disc);
+    disc.children.push(above);
+    return disc;
+  }, root);
 }
 
 /** The discs from `first` on, up to the next fork or the tip. */
@@ -70,8 +86,11 @@ function wayOut(host: Disc, first: Disc): Disc[] {
 }
 
 function sticksOut(host: Disc, path: readonly Disc[], size: number): boolean {
+  return extent(host, path[path.length - 1]) > SWELL * host.radius + STICKS_OUT * size || isSlender(host, path, size);
+}
+
+function isSlender(host: Disc, path: readonly Disc[], size: number): boolean {
   const out = extent(host, path[path.length - 1]) - host.radius;
-  if (out > (SWELL - 1) * host.radius + STICKS_OUT * size) return true;
   const mouth = path.find(({ centre }) => gap(centre, host.centre) > host.radius);
   return out > SLENDER_STICKS_OUT * size && mouth !== undefined && mouth.radius < SLENDER * out;
 }
@@ -81,7 +100,8 @@ function trimTip(first: Disc, size: number): void {
   const discs = stretchFrom(first);
   if (discs[discs.length - 1].children.length > 0) return;
   const reaches = (disc: Disc, i: number) =>
-    discs.every((later, k) => k <= i || extent(disc, later) <= TIP_REACH * disc.radius + TIP_SLACK * size);
+    discs.every((later, k) => k <= i || extent(disc, later) <= TIP_REACH * disc.radius + TIP_SLACK * size) &&
+    !isSlender(disc, discs.slice(i), size);
   const covering = discs.findIndex(reaches);
   const widest = leastBy(discs.slice(covering), ({ radius }) => -radius);
   if (widest) widest.children = [];

@@ -1,145 +1,121 @@
-// Where the joints of one stretch of the axis go, in the order that an animator would place them: bulges, the points
-// where a limb leaves something thicker, necks, drawn corners, and then enough more for it to bend.
-import { leastBy, mix } from '../../../systems/kinematics/scalar.ts';
-import { between, gap, gapToSegment, shareAlong } from '../plane/polyline.ts';
+// Where the joints of one stretch of the axis go, in the order that an animator would place them: bulges, necks, the
+// points where a limb leaves something thicker, drawn corners, and then enough more for it to bend.
+import { leastBy, mix, range } from '../../../systems/kinematics/scalar.ts';
+import { gap } from '../plane/polyline.ts';
 import type { Disc } from './axis.ts';
+import { cornerOf, evenly, exitsOf, necksOf, STEP } from './landmarks.ts';
 
 // Lengths are shares of the creature's diagonal.
-/** A bone is no shorter than this, nor than the body is thick on each side of it. */
-const SHORTEST = 0.028;
+/** A bone is no shorter than this, nor than this share of its radius. */
+const SHORTEST = 0.032;
+const SHORTEST_OF_RADIUS = 0.7;
+/** A neck or a waist matters enough to make do with this share of that. */
+const NECK_ROOM = 0.6;
 /** Longer bones are split, or a sausage could not bend. */
 const LONGEST = 0.2;
-/** A limb gets an elbow if it is this long, and this many radii. */
-const ELBOW_LENGTH = 0.08;
-const ELBOW_RADII = 3;
-/** A neck is this much thinner than the bulges on both sides of it, as a ratio and as a length. */
-const NECK = 0.82;
-const NECK_DEPTH = 0.008;
-/** A disc whose centre lies in one this many times as wide has not left that one yet. */
-const THICKER = 1.5;
-/** The axis has a corner where it strays from a bone by this much, plus this share of its radius. */
-const STRAY = 0.008;
-const STRAY_OF_RADIUS = 0.3;
-/** The axis is looked at in steps of this length. */
-const STEP = 0.005;
+/** A bone gets an elbow if it is this long, this many radii, and this share of its limb. */
+const ELBOW = { length: 0.08, radii: 3, share: 0.66 };
+/** A bone shorter than this many radii lies inside one lump, where a bend of the axis is no corner. */
+const LUMP = 1.7;
+/** A fork with less than this share of the radius of the one before it hangs from that one, as a head does. */
+const SMALLER = 0.8;
+
+/** A stretch of the axis, and the indices of its discs that are joints so far, in order. */
+interface Stretch {
+  readonly discs: readonly Disc[];
+  readonly joints: number[];
+  readonly size: number;
+}
 
 /**
- * The joints after the first, for a stretch that starts at a fork or the widest disc, and ends at a fork or a tip.
+ * The joints after the first, for discs that start at a fork or the widest disc, and end at a fork or a tip.
  * `others` are all the discs of the axis.
  */
-export function jointsAlong(stretch: readonly Disc[], others: readonly Disc[], size: number): Disc[] {
-  const discs = evenly(stretch, STEP * size);
+export function jointsAlong(axis: readonly Disc[], others: readonly Disc[], size: number): Disc[] {
+  const discs = evenly(axis, STEP * size);
+  const stretch = { discs, joints: [0, discs.length - 1], size };
+  placeNecksAndExits(stretch, others);
+  placeMouth(stretch);
+  placeCorners(stretch);
+  placeElbows(stretch);
+  return stretch.joints.slice(1).map((i) => discs[i]);
+}
+
+const span = ({ discs }: Stretch, from: number, to: number) => gap(discs[from].centre, discs[to].centre);
+const roomAt = ({ discs, size }: Stretch, i: number) => Math.max(SHORTEST * size, SHORTEST_OF_RADIUS * discs[i].radius);
+const endsInTip = ({ discs }: Stretch) => discs[discs.length - 1].children.length === 0;
+
+/** Makes a disc a joint, unless it is too near to one. */
+function place(stretch: Stretch, i: number, room = roomAt(stretch, i)): boolean {
+  const { joints } = stretch;
+  const next = joints.findIndex((joint) => joint >= i);
+  const fits = next > 0 && span(stretch, joints[next - 1], i) >= room && span(stretch, i, joints[next]) >= room;
+  if (fits) joints.splice(next, 0, i);
+  return fits;
+}
+
+function placeNecksAndExits(stretch: Stretch, others: readonly Disc[]): void {
+  const { discs, size } = stretch;
   const last = discs.length - 1;
-  const endsInTip = discs[last].children.length === 0;
-  const span = (from: number, to: number) => gap(discs[from].centre, discs[to].centre);
-  const joints = [0, last];
-  const place = (i: number, room = Math.max(SHORTEST * size, 0.7 * discs[i].radius)) => {
-    const next = joints.findIndex((joint) => joint >= i);
-    const fits = next > 0 && span(joints[next - 1], i) >= room && span(i, joints[next]) >= room;
-    if (fits) joints.splice(next, 0, i);
-    return fits;
-  };
-
   const necks = necksOf(discs, 0, last, size);
-  for (const { before, after } of necks) for (const bulge of [before, after]) place(bulge);
-  const exits = exitsOf(discs, others);
+  const exits = exitsOf(discs, others, size);
+  for (const { before, after } of necks) for (const bulge of [before, after]) place(stretch, bulge);
   for (const { before, neck, after } of necks) {
-    const far = (exit: number) =>
-      exit > before && exit < after && span(exit, neck) > Math.max(SHORTEST * size, discs[neck].radius);
-    if (!exits.some(far)) place(neck, 0.5 * discs[neck].radius);
+    // A long neck has its joints at its ends, and the place where it is thinnest means nothing.
+    const isEnd = (exit: number) => exit > before && exit < after && span(stretch, exit, neck) > roomAt(stretch, neck);
+    if (!exits.some(isEnd)) place(stretch, neck, NECK_ROOM * roomAt(stretch, neck));
   }
-  for (const exit of exits) place(exit);
-  // A limb that is as thick as the body leaves it where it leaves the disc of the fork.
-  const mouth = discs.findIndex((_, i) => span(0, i) >= discs[0].radius);
-  if (endsInTip && mouth > 0 && span(0, joints[1]) > 2 * discs[0].radius) place(mouth);
-  else if (endsInTip && mouth > 0 && joints.length === 2) place(mouth, 0.5 * SHORTEST * size);
+  // Once a limb has left the body, a last narrowing is a claw or a point, and needs no bone.
+  for (const exit of exits)
+    if (exit === exits[0] || !endsInTip(stretch) || span(stretch, exit, last) > 2 * SHORTEST * size)
+      place(stretch, exit);
+}
 
+/** A limb or a head that is about as thick as the body leaves it where it leaves the disc of the fork. */
+function placeMouth(stretch: Stretch): void {
+  const { discs, joints, size } = stretch;
+  const { radius } = discs[0];
+  const bare = joints.length === 2;
+  if (radius < SHORTEST * size || (!bare && span(stretch, 0, joints[1]) < LUMP * radius)) return;
+  const mouth = discs.findIndex((_, i) => span(stretch, 0, i) >= radius);
+  if (mouth > 0 && endsInTip(stretch)) {
+    place(stretch, mouth, Math.max((bare ? 0.5 : 1) * SHORTEST * size, SHORTEST_OF_RADIUS * discs[mouth].radius));
+  } else if (!endsInTip(stretch)) {
+    if (mouth > 0 && discs[discs.length - 1].radius < SMALLER * radius && place(stretch, mouth)) return;
+    const waist = leastBy(roomyBetween(stretch, 0, joints[1], NECK_ROOM), (i) => discs[i].radius);
+    if (bare && waist !== undefined && discs[waist].radius < Math.min(radius, discs[joints[1]].radius))
+      place(stretch, waist, 0);
+  }
+}
+
+function roomyBetween(stretch: Stretch, from: number, to: number, room = 1): number[] {
+  return range(to - from)
+    .map((k) => from + k)
+    .filter((i) => Math.min(span(stretch, from, i), span(stretch, i, to)) >= room * roomAt(stretch, i));
+}
+
+function placeCorners(stretch: Stretch): void {
+  const { discs, joints, size } = stretch;
   for (let k = 1; k < joints.length; k++) {
     const [from, to] = [joints[k - 1], joints[k]];
-    const thick = Math.max(discs[from].radius, discs[to].radius);
-    if (span(from, to) < 1.6 * thick && (to - from) * STEP * size < 2.4 * thick) continue;
-    const corner = cornerOf(discs, from, to, size);
-    if (corner !== undefined && place(corner)) k--;
+    if ((to - from) * STEP * size < LUMP * Math.max(discs[from].radius, discs[to].radius)) continue;
+    const corner = cornerOf(discs, discs[from], discs[to], roomyBetween(stretch, from, to), size);
+    if (corner !== undefined && place(stretch, corner)) k--;
   }
-  for (let k = 1; k < joints.length; k++) {
+}
+
+function placeElbows(stretch: Stretch): void {
+  const { discs, joints, size } = stretch;
+  const base = span(stretch, 0, joints[1]) < 2 * discs[0].radius ? joints[1] : 0;
+  const limb = discs.length - 1 - base;
+  for (let k = joints.length - 1; k > 0; k--) {
     const [from, to] = [joints[k - 1], joints[k]];
-    const thick = Math.max(discs[from].radius, discs[to].radius);
-    const lone = endsInTip && to === last && (k === 1 || (k === 2 && span(0, from) < 2 * discs[0].radius));
-    const elbow = lone && span(from, to) > Math.max(ELBOW_LENGTH * size, ELBOW_RADII * thick);
-    const pieces = Math.max(
-      elbow ? 2 : 1,
-      Math.min(Math.ceil(span(from, to) / (LONGEST * size)), Math.round(span(from, to) / (1.1 * thick))),
-    );
-    for (let piece = 1; piece < pieces; piece++) if (place(Math.round(mix(from, to, piece / pieces)))) k++;
+    const length = span(stretch, from, to);
+    const radius = discs[(from + to) >> 1].radius;
+    const elbow =
+      from >= base && to - from > ELBOW.share * limb && length > Math.max(ELBOW.length * size, ELBOW.radii * radius);
+    const most = Math.round(length / Math.max(discs[from].radius, discs[to].radius));
+    const pieces = Math.max(elbow ? 2 : 1, Math.min(Math.ceil(length / (LONGEST * size)), most));
+    for (let piece = 1; piece < pieces; piece++) place(stretch, Math.round(mix(from, to, piece / pieces)));
   }
-  return joints.slice(1).map((i) => discs[i]);
-}
-
-/** Discs at equal steps along the stretch. Its ends are the same objects. */
-function evenly(stretch: readonly Disc[], step: number): Disc[] {
-  const discs = [stretch[0]];
-  let ahead = step;
-  for (let i = 1; i < stretch.length; i++) {
-    const [from, to] = [stretch[i - 1], stretch[i]];
-    const length = gap(from.centre, to.centre);
-    for (; ahead < length; ahead += step) {
-      const share = ahead / length;
-      discs.push({
-        centre: between(from.centre, to.centre, share),
-        radius: mix(from.radius, to.radius, share),
-        children: [],
-      });
-    }
-    ahead -= length;
-  }
-  return [...discs, stretch[stretch.length - 1]];
-}
-
-function necksOf(discs: readonly Disc[], from: number, to: number, size: number) {
-  const wider = (a: number, b: number) => (discs[b].radius > discs[a].radius ? b : a);
-  const widestAfter: number[] = [];
-  for (let i = to; i >= from; i--) widestAfter[i] = wider(widestAfter[i + 1] ?? to, i);
-  let deepest: { before: number; neck: number; after: number } | undefined;
-  let depth = NECK_DEPTH * size;
-  for (let neck = from, before = from; neck <= to; neck++) {
-    before = wider(before, neck);
-    const lower = Math.min(discs[before].radius, discs[widestAfter[neck]].radius);
-    if (discs[neck].radius >= NECK * lower || lower - discs[neck].radius <= depth) continue;
-    [deepest, depth] = [{ before, neck, after: widestAfter[neck] }, lower - discs[neck].radius];
-  }
-  if (!deepest) return [];
-  const necks = [deepest];
-  necks.push(...necksOf(discs, from, deepest.before, size), ...necksOf(discs, deepest.after, to, size));
-  return necks;
-}
-
-/** The thin end of each run of discs that lie in thicker ones. */
-function exitsOf(discs: readonly Disc[], others: readonly Disc[]): number[] {
-  const sunk = discs.map(({ centre, radius }) =>
-    others.some((other) => other.radius > THICKER * radius && gap(centre, other.centre) < other.radius),
-  );
-  const exits: number[] = [];
-  for (let from = sunk.indexOf(true); from >= 0; ) {
-    const after = sunk.indexOf(false, from);
-    const [before, end] = [Math.max(0, from - 1), after < 0 ? discs.length - 1 : after];
-    exits.push(discs[end].radius <= discs[before].radius ? end : before);
-    from = after < 0 ? -1 : sunk.indexOf(true, after);
-  }
-  return exits;
-}
-
-/** The disc that a straight, evenly tapered bone would miss by the most, if that is too much. */
-function cornerOf(discs: readonly Disc[], from: number, to: number, size: number): number | undefined {
-  const [a, b] = [discs[from], discs[to]];
-  const excess = (i: number) => {
-    const { centre, radius } = discs[i];
-    const swell = radius - mix(a.radius, b.radius, shareAlong(centre, a.centre, b.centre));
-    return Math.hypot(gapToSegment(centre, a.centre, b.centre), swell) - STRAY * size - STRAY_OF_RADIUS * radius;
-  };
-  const inner = Array.from({ length: to - from - 1 }, (_, k) => from + 1 + k);
-  const roomy = inner.filter(
-    (i) => Math.min(i - from, to - i) * STEP * size > 1.15 * Math.max(SHORTEST * size, 0.7 * discs[i].radius),
-  );
-  const worst = leastBy(roomy, (i) => -excess(i));
-  return worst !== undefined && excess(worst) > 0 ? worst : undefined;
 }

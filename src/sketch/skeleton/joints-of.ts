@@ -2,16 +2,16 @@
 import type { Vec2 } from '../../../components/values/space.ts';
 import { onPage } from '../../../systems/kinematics/vector.ts';
 import type { Outline } from '../plane/outline.ts';
-import { between, gap } from '../plane/polyline.ts';
+import { between, gap, passesNear } from '../plane/polyline.ts';
 import type { ThickPoint } from '../roles/figure.ts';
 import { axisOf, type Disc, stretchFrom } from './axis.ts';
 import { jointsAlong } from './joints-along.ts';
 
 /** Two forks are one if they are nearer than this share of their radius, or of the creature's diagonal. */
-const SAME_FORK_OF_RADIUS = 0.7;
+const SAME_FORK_OF_RADIUS = 0.55;
 const SAME_FORK = 0.03;
-/** How far a tip's joint lies beyond the centre of its last disc, in radii. */
-const INTO_TIP = 0.6;
+/** A tip's joint lies beyond the centre of its last disc, this share of that disc's radius from the outline. */
+const TIP_ROOM = 0.45;
 /** A last disc this much wider than the way to it is a head or a paw, and keeps its joint in its centre. */
 const BULB = 1.2;
 /** A body that runs one way only gets a bone the other way, this many radii long. So does a disc. */
@@ -36,7 +36,7 @@ export function jointsOf(outline: Outline, size: number): ThickPoint[] {
         forks.push({ fork: end, hub, joint });
         continue;
       }
-      if (end.children.length === 0) stretch.push(...beyond(stretch));
+      if (end.children.length === 0) stretch.push(...beyond(stretch, outline));
       forks.push({ fork: end, hub: end, joint: jointsAlong(stretch, discs, size).reduce(add, joint) });
     }
   }
@@ -44,12 +44,15 @@ export function jointsOf(outline: Outline, size: number): ThickPoint[] {
 }
 
 /** The disc that carries a stretch on into its tip, if it needs one. */
-function beyond(stretch: readonly Disc[]): Disc[] {
+function beyond(stretch: readonly Disc[], outline: Outline): Disc[] {
   const { centre, radius } = stretch[stretch.length - 1];
   if (stretch.some((disc) => BULB * disc.radius < radius)) return [];
   const behind = stretch.findLast((disc) => gap(disc.centre, centre) > radius) ?? stretch[0];
-  const ahead = between(behind.centre, centre, 1 + (INTO_TIP * radius) / (gap(behind.centre, centre) || 1));
-  return [{ centre: ahead, radius: (1 - INTO_TIP / 2) * radius, children: [] }];
+  const ahead = (radii: number) =>
+    between(behind.centre, centre, 1 + (radii * radius) / (gap(behind.centre, centre) || 1));
+  let radii = 0.5;
+  while (radii < 1.2 && !passesNear(outline, ahead(radii + 0.1), TIP_ROOM * radius)) radii += 0.1;
+  return [{ centre: ahead(radii), radius: STUB * radius, children: [] }];
 }
 
 /** The tree with a bone added where its root is an end of it: a fish's head, a disc's only bone. */
