@@ -1,0 +1,44 @@
+import { zlibSync } from 'fflate';
+import type { Pixels } from '../../systems/render/paint-pixels.ts';
+
+const SIGNATURE = [0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a];
+const [BIT_DEPTH, RGBA] = [8, 6];
+
+/** From four bytes a pixel. Rows are left unfiltered: paint is mostly runs of one colour, which compress best as they are. */
+export function encodePng({ width, height, data }: Pixels): Uint8Array {
+  const stride = 4 * width;
+  const rows = new Uint8Array((1 + stride) * height);
+  for (let y = 0; y < height; y++) rows.set(data.subarray(y * stride, (y + 1) * stride), y * (1 + stride) + 1);
+  return concatenate([
+    SIGNATURE,
+    chunk('IHDR', [...bigEndian(width), ...bigEndian(height), BIT_DEPTH, RGBA, 0, 0, 0]),
+    chunk('IDAT', zlibSync(rows)),
+    chunk('IEND', []),
+  ]);
+}
+
+function chunk(type: string, content: ArrayLike<number>): Uint8Array {
+  const body = concatenate([new TextEncoder().encode(type), content]);
+  return concatenate([bigEndian(content.length), body, bigEndian(crc32(body))]);
+}
+
+const bigEndian = (value: number): number[] => [24, 16, 8, 0].map((shift) => (value >>> shift) & 0xff);
+
+function crc32(bytes: Uint8Array): number {
+  let crc = ~0;
+  for (const byte of bytes) {
+    crc ^= byte;
+    for (let bit = 0; bit < 8; bit++) crc = (crc >>> 1) ^ (crc & 1 ? 0xedb88320 : 0);
+  }
+  return ~crc;
+}
+
+function concatenate(pieces: readonly ArrayLike<number>[]): Uint8Array {
+  const whole = new Uint8Array(pieces.reduce((total, { length }) => total + length, 0));
+  let at = 0;
+  for (const piece of pieces) {
+    whole.set(piece, at);
+    at += piece.length;
+  }
+  return whole;
+}
