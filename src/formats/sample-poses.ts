@@ -1,13 +1,14 @@
 import type { Clip } from '../../components/values/clip.ts';
+import type { Skeleton } from '../../components/values/skeleton.ts';
 import type { Vec3 } from '../../components/values/space.ts';
 import { quaternionAt } from '../../systems/kinematics/quaternion.ts';
 import { restMatrices } from '../../systems/kinematics/rest-pose.ts';
 import { range } from '../../systems/kinematics/scalar.ts';
 import { vectorAt } from '../../systems/kinematics/vector.ts';
 
-/** Where each joint of the clip's skeleton is in one frame. */
-export function poseAt({ skeleton, channels }: Clip, frame: number): Vec3[] {
-  const posed = skeleton.map((joint, i) => {
+/** The clip's skeleton with the transforms of one frame. */
+export function skeletonAt({ skeleton, channels }: Clip, frame: number): Skeleton {
+  return skeleton.map((joint, i) => {
     const { rotation, translation } = channels[i];
     return {
       ...joint,
@@ -15,8 +16,11 @@ export function poseAt({ skeleton, channels }: Clip, frame: number): Vec3[] {
       translation: translation ? vectorAt(translation, 3 * frame) : joint.translation,
     };
   });
-  return restMatrices(posed).map((matrix) => vectorAt(matrix, 12));
 }
+
+/** Where each joint of the clip's skeleton is in one frame. */
+export const poseAt = (clip: Clip, frame: number): Vec3[] =>
+  restMatrices(skeletonAt(clip, frame)).map((matrix) => vectorAt(matrix, 12));
 
 /** At most `most` poses, spread evenly from the first frame to the last. */
 export function samplePoses(clip: Clip, most: number): Vec3[][] {

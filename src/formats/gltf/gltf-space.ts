@@ -18,10 +18,23 @@ export interface GltfSpace {
 const METRES_PER_UNIT = 0.004;
 /** A drawing in other units than pixels would come out as a speck or a mountain. */
 const [SMALLEST_METRES, LARGEST_METRES] = [0.25, 4];
+/** No step or crouch reaches this far below a standing pose, as a share of the body's size. */
+const DEEPEST_STEP = 0.25;
 
-/** Stands the model on the origin. It goes by the still pose, so that all exports of one puppet share one space. */
-export function spaceFor({ parts, inverseBinds }: Model, still: Skeleton): GltfSpace {
-  const palette = restMatrices(still).map((matrix, i) =>
+/**
+ * Stands the model on the origin. It goes by the still pose, so that all exports of one puppet share one space.
+ * But a skeleton may be folded up at rest, and then the animation's opening pose shows where the floor is.
+ */
+export function spaceFor(model: Model, still: Skeleton, opening?: Skeleton): GltfSpace {
+  const atRest = measure(model, still);
+  const posed = opening ? measure(model, opening) : atRest;
+  const { origin, size } = posed.origin[1] - atRest.origin[1] > DEEPEST_STEP * posed.size ? posed : atRest;
+  return { origin, metres: clamp(size * METRES_PER_UNIT, SMALLEST_METRES, LARGEST_METRES) / size };
+}
+
+/** The middle of the underside of the posed mesh's box, and that box's longest side. */
+function measure({ parts, inverseBinds }: Model, pose: Skeleton): { origin: Vec3; size: number } {
+  const palette = restMatrices(pose).map((matrix, i) =>
     mat4.multiply(matrix, matrix, inverseBinds.subarray(16 * i, 16 * i + 16)),
   );
   const low: vec3 = [Infinity, Infinity, Infinity];
@@ -38,10 +51,7 @@ export function spaceFor({ parts, inverseBinds }: Model, still: Skeleton): GltfS
     }
   }
   const size = Math.max(high[0] - low[0], high[1] - low[1], high[2] - low[2]) || 1;
-  return {
-    origin: [(low[0] + high[0]) / 2, high[1], (low[2] + high[2]) / 2],
-    metres: clamp(size * METRES_PER_UNIT, SMALLEST_METRES, LARGEST_METRES) / size,
-  };
+  return { origin: [(low[0] + high[0]) / 2, high[1], (low[2] + high[2]) / 2], size };
 }
 
 /** For what is relative to a parent joint, and so must not be moved to the origin again. */

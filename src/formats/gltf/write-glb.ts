@@ -8,6 +8,7 @@ import { badArgument } from '../../errors.ts';
 import { bakePuppet } from '../../stage/bake.ts';
 import { INSIDE, type Puppet } from '../../stage/puppet.ts';
 import { encodePng } from '../encode-png.ts';
+import { skeletonAt } from '../sample-poses.ts';
 import { addAnimation } from './add-animation.ts';
 import { addPrimitive } from './add-primitive.ts';
 import { addSkin } from './add-skin.ts';
@@ -25,7 +26,7 @@ export async function writeGlb(puppet: Puppet): Promise<Uint8Array> {
     rotation: quaternionAt(still.rotations, 4 * i),
     translation: vectorAt(still.translations, 3 * i),
   }));
-  const space = spaceFor(model, skeleton);
+  const space = spaceFor(model, skeleton, clip && skeletonAt(clip, 0));
 
   const document = new Document().setLogger(new Logger(Logger.Verbosity.SILENT));
   const skin = addSkin(document, skeleton, model.inverseBinds, space);

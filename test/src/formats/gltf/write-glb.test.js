@@ -7,7 +7,7 @@ import { describe, expect, test } from 'vitest';
 import { writeGlb } from '../../../../src/formats/index.ts';
 import { createStage, modelFromStrokes } from '../../../../src/index.ts';
 import { paintPixels } from '../../../../systems/render/paint-pixels.ts';
-import { read, WAVE } from '../bvh/samples.js';
+import { bvh, figure, read, WAVE } from '../bvh/samples.js';
 import { GINGERBREAD } from '../samples.js';
 
 const documentOf = (bytes) => new WebIO().readBinary(bytes);
@@ -96,6 +96,20 @@ test.each([
   });
   expect(gap(staged[3], staged[0])).toBeGreaterThan(0.1);
   expect(gap(times.flatMap(verticesAt), staged.flat())).toBeLessThan(1e-3);
+});
+
+test('a skeleton that lies down at rest plays on the floor', async () => {
+  const standing = [0, 50, 0, 0, -90, 0, ...Array(21).fill(0)];
+  const { model, clips } = await read(
+    bvh(
+      figure(([x, y, z]) => [x, -z, y]),
+      [standing, standing],
+    ),
+  );
+  const puppet = createStage().add(model);
+  puppet.play(clips[0]);
+  const { verticesAt } = await playInThree(await writeGlb(puppet));
+  expect(new Box3().setFromPoints(verticesAt(0)).min.y).toBeCloseTo(0, 3);
 });
 
 test('the paint is an embedded PNG', async () => {
