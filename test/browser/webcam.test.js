@@ -46,13 +46,21 @@ describe('opening fails with a plain message', () => {
   const insecure = () => void Object.defineProperty(window, 'isSecureContext', { value: false });
 
   test.each([
-    ['refused', { flags: ['--use-fake-device-for-media-stream', '--use-fake-ui-for-media-stream=deny'] }, 'Allow it'],
-    ['missing', { flags: ['--use-fake-device-for-media-stream=device-count=0', FAKE_CAMERA[0]] }, 'Plug one in'],
-    ['busy', { prepare: busy }, 'Close other programs'],
-    ['on an insecure page', { prepare: insecure }, 'https'],
-    ['without its tracker', { assets: '/tracker/nowhere/' }, "tracker couldn't be loaded"],
-    ['without WebGL', { flags: [...FAKE_CAMERA, '--disable-gpu', '--disable-software-rasterizer'] }, 'needs WebGL'],
-  ])('when the camera is %s', async (_, options, advice) => {
+    [
+      'the camera is refused',
+      { flags: ['--use-fake-device-for-media-stream', '--use-fake-ui-for-media-stream=deny'] },
+      'Allow it',
+    ],
+    [
+      'the camera is missing',
+      { flags: ['--use-fake-device-for-media-stream=device-count=0', FAKE_CAMERA[0]] },
+      'Plug one in',
+    ],
+    ['the camera is busy', { prepare: busy }, 'Close other programs'],
+    ['the page is insecure', { prepare: insecure }, 'https'],
+    ['the tracker is not served', { assets: '/tracker/nowhere/' }, "tracker couldn't be loaded"],
+    ['there is no WebGL', { flags: [...FAKE_CAMERA, '--disable-gpu', '--disable-software-rasterizer'] }, 'needs WebGL'],
+  ])('when %s', async (_, options, advice) => {
     const { page, error } = await open(options);
     expect(error).toEqual({ name: 'AniMeshError', code: 'camera', message: expect.stringContaining(advice) });
     await expectNothingRunning(page);
