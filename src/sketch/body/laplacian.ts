@@ -27,7 +27,9 @@ export function laplacianOf({ points, triangles }: Sheet): Laplacian {
   for (let corner = 0; corner < triangles.length; corner++) {
     const i = triangles[nextCorner(corner)];
     const k = triangles[nextCorner(nextCorner(corner))];
-    const [apex, a, b] = [points[triangles[corner]], points[i], points[k]];
+    const apex = points[triangles[corner]];
+    const a = points[i];
+    const b = points[k];
     const twiceArea = Math.abs(turn(apex, a, b));
     const cotangent = ((a[0] - apex[0]) * (b[0] - apex[0]) + (a[1] - apex[1]) * (b[1] - apex[1])) / twiceArea;
     areas[triangles[corner]] += twiceArea / 6;

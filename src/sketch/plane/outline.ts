@@ -15,10 +15,13 @@ export const clockwiseRing = (ring: readonly Vec2[]): readonly Vec2[] => (areaOf
 export function simplifyRing(ring: readonly Vec2[], tolerance: number, clearance: number, most = Infinity) {
   const at = (i: number) => ring[i % ring.length];
   const farthest = (from: number, to: number) => {
-    let [index, error] = [-1, -1];
+    const end = at(to);
+    let index = -1;
+    let error = -1;
     for (let i = from + 1; i < to; i++) {
-      const away = gapToSegment(ring[i], ring[from], at(to));
-      if (away > error) [index, error] = [i, away];
+      const away = gapToSegment(ring[i], ring[from], end);
+      if (away > error) index = i;
+      error = Math.max(error, away);
     }
     return { index, error };
   };

@@ -83,6 +83,16 @@ export function passesNear(ring: readonly Vec2[], point: Vec2, reach: number): b
   return false;
 }
 
+export function crossesRing(ring: readonly Vec2[], from: Vec2, to: Vec2): boolean {
+  const low = Math.min(from[1], to[1]);
+  const high = Math.max(from[1], to[1]);
+  for (let i = 0, a = ring[ring.length - 1]; i < ring.length; a = ring[i++]) {
+    const b = ring[i];
+    if ((a[1] >= low || b[1] >= low) && (a[1] <= high || b[1] <= high) && crosses(from, to, a, b)) return true;
+  }
+  return false;
+}
+
 /** The line without the points that lie within `step` of the one before. Its ends stay. */
 export function thinned(line: readonly Vec2[], step: number): Vec2[] {
   const kept = [line[0]];

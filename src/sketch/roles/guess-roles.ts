@@ -86,10 +86,12 @@ function upperRoles({ joints, box }: Figure, looks: readonly Look[], legs: numbe
     if (lying) return girth + HEAD.level * Math.abs(side) - length - (bulges ? HEAD.bulge * down : 0);
     return girth + HEAD.high * height - HEAD.rising * down + (bulges ? HEAD.bulge : 0) + (twinOf(look) ? HEAD.twin : 0);
   };
+  const isPerched = ({ down, limb: { anchor, base } }: Look) =>
+    down < -UP && (anchor === base || normalize(subtract(joints[base].position, joints[anchor].position))[1] < -UP);
   const best = leastBy(looks, (look) => -headness(look));
   const twin = best && twinOf(best);
   // Without a third limb to be the head, a pair that points up is ears, and a pair on a two-legged body is arms.
-  const ears = best && twin && best.bulges === twin.bulges && best.down < -UP && twin.down < -UP;
+  const ears = best && twin && best.bulges === twin.bulges && isPerched(best) && isPerched(twin);
   const unlikely = (look: Look) =>
     legs > 0 ? look.height < LEAST_HEAD.height && look.girth < LEAST_HEAD.girth : looks.length === 1 && look.down > -UP;
   const headless = best && !best.bulges && unlikely(best);

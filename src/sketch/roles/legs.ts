@@ -20,6 +20,8 @@ const TRAILING = 42 * DEGREE;
 const MANY = 5;
 const LOWER_SIDE = 105 * DEGREE;
 const CURLED_UP = 120 * DEGREE;
+/** Such a limb is at most this many times as thick as a leg, and starts within as many body radii of one. */
+const ALIKE = 1.5;
 
 export function legsAmong({ joints, box, widest }: Figure, limbs: readonly Limb[]): Limb[] {
   /** From straight down, positive to the right. */
@@ -37,17 +39,19 @@ export function legsAmong({ joints, box, widest }: Figure, limbs: readonly Limb[
   const isPair = standing.length === 2 && standing.every((a) => standing.every((b) => a.length < 2 * b.length));
   const legs = standing.filter((limb) => isPair || lean(limb) < TRAILING || opposed(limb));
   if (legs.length === 1) {
-    const [{ base, tip, radius, length }] = legs;
+    const [{ base, bones, tip, radius, length }] = legs;
     const straight = distance(joints[base].position, joints[tip].position) > STRAIGHT * length;
     const carries = joints.some(
       (joint) => joint.radius > BULK * widest && Math.abs(joint.position[0] - joints[base].position[0]) < joint.radius,
     );
-    return straight && carries && Math.abs(slant(base, tip)) < PLUMB && radius < THIN * widest ? legs : [];
+    const plumb = [tip, bones[0]].some((joint) => Math.abs(slant(base, joint)) < PLUMB);
+    return straight && carries && plumb && radius < THIN * widest ? legs : [];
   }
 
   const thickest = Math.max(...legs.map(({ radius }) => radius));
   const hangs = (limb: Limb) =>
-    limb.radius < 1.5 * thickest &&
+    limb.radius < ALIKE * thickest &&
+    legs.some((leg) => distance(joints[leg.anchor].position, joints[limb.anchor].position) <= ALIKE * widest) &&
     Math.abs(slant(limb.anchor, limb.tip)) < CURLED_UP &&
     Math.abs(slant(limb.anchor, limb.base === limb.anchor ? limb.bones[0] : limb.base)) < LOWER_SIDE;
   const low = limbs.filter((limb) => legs.includes(limb) || hangs(limb));

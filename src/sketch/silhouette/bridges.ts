@@ -1,11 +1,10 @@
 // Closes the gaps in a drawing with straight lines, since swelling the ink until they close would web legs together.
-// Short gaps are always closed. A wide one is closed only if it is a bottleneck, with a room behind it that is wider
-// than the gap: that tells a belly left open from the space between two stick legs.
+// Short gaps are always closed, and wide ones if they are bottlenecks.
 import type { Vec2 } from '../../../components/values/space.ts';
-import { between, boxOf, crosses, gap, lengthOf, shareAlong, sizeOf, thinned } from '../plane/polyline.ts';
-import { distancesFrom, gridOver, regionsOf, walk } from './grid.ts';
+import { between, crosses, gap, lengthOf, shareAlong, sizeOf, thinned } from '../plane/polyline.ts';
+import { type Bridge, bottlenecks } from './bottlenecks.ts';
+import { chainsOf } from './chains.ts';
 
-export type Bridge = readonly [Vec2, Vec2];
 type Line = readonly Vec2[];
 
 // Lengths are shares of the drawing's diagonal.
@@ -22,8 +21,6 @@ const AHEAD = 0.5;
 /** The widest bottlenecks: from an end to the side of a stroke, and between two ends. */
 const WIDEST_TO_INK = 0.15;
 const WIDEST_TO_END = 0.3;
-/** The room behind a bottleneck holds a disc this many times as wide as the gap. */
-const ROOM = 1.15;
 /** A stroke shorter than this is a detail such as an eye, and draws no other stroke's end to itself from afar. */
 const DETAIL = 0.1;
 /** Gaps need no finer view of the ink than this. */
@@ -55,7 +52,7 @@ export function bridgesOf(strokes: readonly Line[], size: number): Bridge[] {
   const looseEnds: End[] = [];
   for (const { line, length } of measured.slice(0, MOST_STROKES)) {
     const chord: Bridge = [line[0], line[line.length - 1]];
-    if (gap(...chord) < LOOP * length || isOpenOutline(line, length, size)) sure.push(chord);
+    if (gap(...chord) < LOOP * length || isOpenOutline(line, OPEN_LOOP, size)) sure.push(chord);
     for (const end of endsOf(line, size)) {
       const touched = nearestInk(end, lines, TOUCHING * size, -1);
       if (touched) sure.push([end.point, touched]);
@@ -68,6 +65,8 @@ export function bridgesOf(strokes: readonly Line[], size: number): Bridge[] {
       if (near) doubtful.push([end.point, near]);
     }
   }
+  for (const chain of chainsOf(long.slice(0, MOST_STROKES), TOUCHING * size))
+    if (isOpenOutline(chain, LOOP, size)) sure.push([chain[0], chain[chain.length - 1]]);
   for (const { point } of looseEnds) {
     const partners = looseEnds
       .map((other): Bridge => [point, other.point])
@@ -77,10 +76,10 @@ export function bridgesOf(strokes: readonly Line[], size: number): Bridge[] {
   return [...sure, ...bottlenecks(doubtful, [...long, ...sure], size)];
 }
 
-/** Whether a stroke goes round most of the drawing but leaves one side open, as around a cactus or a hand. */
-function isOpenOutline(line: Line, length: number, size: number): boolean {
+/** Whether a line goes round most of the drawing but leaves one side open, as around a cactus or a hand. */
+function isOpenOutline(line: Line, opening: number, size: number): boolean {
   const [first, last] = [line[0], line[line.length - 1]];
-  if (gap(first, last) > OPEN_LOOP * length || sizeOf([line]) < MAIN * size) return false;
+  if (gap(first, last) > opening * lengthOf(line) || sizeOf([line]) < MAIN * size) return false;
   return line.every((point, i) => i === 0 || !crosses(first, last, line[i - 1], point));
 }
 
@@ -115,40 +114,4 @@ function nearestInk({ point, heading, line: own, others }: End, lines: readonly 
     }
   }
   return nearest;
-}
-
-/** Puts all the bridges up, then takes down from the outside in those that shelter no room. */
-function bottlenecks(bridges: readonly Bridge[], lines: readonly Line[], size: number): Bridge[] {
-  if (bridges.length === 0) return [];
-  const grid = gridOver(boxOf(lines), 0, STEP * size * 0.75);
-  const cellsAlong = (from: Vec2, to: Vec2, visit: (cell: number) => void) =>
-    walk(grid, from, to, 0.7, (x, y) => visit(Math.floor(y) * grid.columns + Math.floor(x)));
-  const ink = new Uint8Array(grid.columns * grid.rows);
-  for (const line of lines)
-    for (let i = 1; i < line.length; i++) cellsAlong(line[i - 1], line[i], (cell) => ink.fill(1, cell, cell + 1));
-  const distances = distancesFrom(grid, ink);
-  const beside = [-1, 1, -grid.columns, grid.columns];
-
-  let standing = bridges.map((bridge) => {
-    const cells: number[] = [];
-    cellsAlong(...bridge, (cell) => cells.push(cell));
-    return { bridge, cells };
-  });
-  for (;;) {
-    const walls = ink.slice();
-    for (const { cells } of standing) for (const cell of cells) walls[cell] = 1;
-    const regions = regionsOf(grid, walls);
-    const rooms: number[] = [];
-    for (let cell = 0; cell < regions.length; cell++)
-      if (regions[cell] > 1) rooms[regions[cell]] = Math.max(rooms[regions[cell]] ?? 0, distances[cell]);
-
-    const holding = standing.filter(({ bridge, cells }) => {
-      const sides = new Set<number>();
-      for (const cell of cells) if (distances[cell] > 1) for (const step of beside) sides.add(regions[cell + step]);
-      const room = Math.max(0, ...[...sides].map((region) => rooms[region] ?? 0));
-      return sides.size > 0 && (!sides.has(1) || 2 * room * grid.cell > ROOM * gap(...bridge));
-    });
-    if (holding.length === standing.length) return holding.map(({ bridge }) => bridge);
-    standing = holding;
-  }
 }

@@ -32,29 +32,35 @@ export function walk(
   for (let i = 0; i <= steps; i++) visit(x + (across * i) / steps, y + (down * i) / steps, i / steps);
 }
 
-/** Numbers the regions between the walls from 1, which is the outside. Walls get 0. */
+export const OUTSIDE = 1;
+
+/** Numbers the regions between the walls, from `OUTSIDE` up. Walls are 1 in `walls`, and get 0. */
 export function regionsOf({ columns }: Grid, walls: Uint8Array): Int32Array {
-  const regions = new Int32Array(walls.length);
-  const waiting = new Int32Array(walls.length);
-  let [count, region] = [0, 0];
-  const enter = (cell: number) => {
-    // A step off one side lands on the other. Both are outside, so that does no harm.
-    if (cell < 0 || cell >= walls.length || walls[cell] || regions[cell]) return;
-    regions[cell] = region;
-    waiting[count++] = cell;
+  // Runs of open cells are united with the runs that they touch in the row above. A run may go on from the end of
+  // one row into the next, which does no harm, as both are outside.
+  const runs: { from: number; to: number; leader: number }[] = [];
+  const leaderOf = (run: number): number => {
+    let leader = run;
+    while (runs[leader].leader !== leader) leader = runs[leader].leader;
+    runs[run].leader = leader;
+    return leader;
   };
-  for (let start = 0; start < walls.length; start++) {
-    if (walls[start] || regions[start]) continue;
-    region++;
-    enter(start);
-    while (count > 0) {
-      const cell = waiting[--count];
-      enter(cell - 1);
-      enter(cell + 1);
-      enter(cell - columns);
-      enter(cell + columns);
+  for (let from = 0, above = 0; from >= 0; from = walls.indexOf(0, runs[runs.length - 1].to)) {
+    const wall = walls.indexOf(1, from);
+    const to = wall < 0 ? walls.length : wall;
+    const run = runs.push({ from, to, leader: runs.length }) - 1;
+    while (runs[above].to <= from - columns) above++;
+    for (let other = above; other < run && runs[other].from < to - columns; other++) {
+      const [a, b] = [leaderOf(run), leaderOf(other)];
+      runs[Math.max(a, b)].leader = Math.min(a, b);
     }
   }
+  const regions = new Int32Array(walls.length);
+  let count = 0;
+  runs.forEach(({ from, to }, run) => {
+    const leader = leaderOf(run);
+    regions.fill(leader === run ? ++count : regions[runs[leader].from], from, to);
+  });
   return regions;
 }
 

@@ -38,24 +38,32 @@ export function heatWeights(
   const limbs: number[] = [];
   for (const [b, { role, parent }] of bones.entries()) limbs[b] = role === 'body' ? 0 : limbs[parent] || b;
   const skin = emptySkin(points.length);
-  const sources = new Float64Array(points.length);
-  for (const bone of new Set(owners)) {
-    if (bone < 0) continue;
-    for (let i = 0; i < points.length; i++) sources[i] = owners[i] === bone ? leaks[i] : 0;
-    const heat = solve(sources);
-    for (let i = 0; i < points.length; i++) {
-      // Heat that goes round the crotch into the other leg is dropped too.
-      const strays = owners[i] >= 0 && limbs[bone] > 0 && limbs[owners[i]] > 0 && limbs[owners[i]] !== limbs[bone];
-      if (heat[i] > FAINT && !strays) addInfluence(skin, i, bones[bone].driver, heat[i] - FAINT);
-    }
-  }
-  const { joints, weights } = skin;
+  const limbAt = Int32Array.from(owners, (owner) => limbs[owner] ?? 0);
+  for (const bone of new Set(owners))
+    if (bone >= 0) addHeat(skin, solve(sourcesOf(bone, owners, leaks)), bones[bone].driver, limbs[bone], limbAt);
+  normalise(skin, (point) => bones[owners[point]]?.driver ?? 0);
+  return skin;
+}
+
+function sourcesOf(bone: number, owners: Int32Array, leaks: Float64Array): Float64Array {
+  const sources = new Float64Array(leaks.length);
+  for (let i = 0; i < sources.length; i++) if (owners[i] === bone) sources[i] = leaks[i];
+  return sources;
+}
+
+/** `limb` is 0 for the body. Heat that goes round the crotch into another limb is dropped. */
+function addHeat(skin: Skin, heat: Float64Array, joint: number, limb: number, limbAt: Int32Array): void {
+  for (let i = 0; i < heat.length; i++)
+    if (heat[i] > FAINT && (limb === 0 || limbAt[i] === 0 || limbAt[i] === limb))
+      addInfluence(skin, i, joint, heat[i] - FAINT);
+}
+
+function normalise({ joints, weights }: Skin, fallback: (point: number) => number): void {
   for (let at = 0; at < weights.length; at += 4) {
     const total = weights[at] + weights[at + 1] + weights[at + 2] + weights[at + 3];
     if (total > 0) for (let k = at; k < at + 4; k++) weights[k] /= total;
-    else [joints[at], weights[at]] = [bones[owners[at / 4]]?.driver ?? 0, 1];
+    else [joints[at], weights[at]] = [fallback(at / 4), 1];
   }
-  return skin;
 }
 
 /** All of a sheet on the bone nearest to its middle. */

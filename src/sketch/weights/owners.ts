@@ -3,7 +3,7 @@ import type { Vec2 } from '../../../components/values/space.ts';
 import type { Bone } from '../../../systems/kinematics/bones.ts';
 import { mix } from '../../../systems/kinematics/scalar.ts';
 import type { Outline } from '../plane/outline.ts';
-import { between, crosses, encloses, gapToSegment, shareAlong } from '../plane/polyline.ts';
+import { between, crossesRing, encloses, gapToSegment, shareAlong } from '../plane/polyline.ts';
 
 /** A bone as the tapered capsule that it fills. */
 export interface Capsule {
@@ -66,14 +66,6 @@ export function ownersOf(points: readonly Vec2[], outline: Outline, capsules: re
   return { owners, reaches };
 }
 
-function sees(outline: Outline, point: Vec2, target: Vec2): boolean {
-  // A point of the rim starts a little way off it, or its own edge could hide everything.
-  const start = between(point, target, 0.001);
-  const low = Math.min(start[1], target[1]);
-  const high = Math.max(start[1], target[1]);
-  for (let i = 0, a = outline[outline.length - 1]; i < outline.length; a = outline[i++]) {
-    const b = outline[i];
-    if ((a[1] >= low || b[1] >= low) && (a[1] <= high || b[1] <= high) && crosses(start, target, a, b)) return false;
-  }
-  return true;
-}
+/** A point of the rim starts a little way off it, or its own edge could hide everything. */
+const sees = (outline: Outline, point: Vec2, target: Vec2): boolean =>
+  !crossesRing(outline, between(point, target, 0.001), target);
