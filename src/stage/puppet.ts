@@ -4,8 +4,13 @@ import type { Model } from '../../components/values/model.ts';
 import type { BindingRequest, PuppetState } from '../../components/values/puppet-state.ts';
 import type { JointPose } from '../../components/values/skeleton.ts';
 import type { Source } from '../../components/values/source.ts';
+import type { Vec2 } from '../../components/values/space.ts';
+import { bonesOf } from '../../systems/kinematics/bones.ts';
+import { shapedBones } from '../../systems/kinematics/shaped-pose.ts';
 import { refit } from '../../systems/mapping/refit.ts';
+import { relay } from '../../systems/mapping/relay.ts';
 import { checkNumber } from '../checks.ts';
+import { addStrokes } from '../modeling/add-strokes.ts';
 import { bend } from '../modeling/bend.ts';
 import { insertJoint } from '../modeling/insert-joint.ts';
 import { removeJoint } from '../modeling/remove-joint.ts';
@@ -13,8 +18,8 @@ import type { Shape } from '../modeling/shape.ts';
 import { type Core, commit, presentPuppet } from './core.ts';
 import { createMatcher } from './matcher.ts';
 import { type Performance, startPerformance } from './performance.ts';
-import { type PosedMesh, posedJoints, posedMesh } from './read-pose.ts';
-import { addTrack, newTrack, type PlayOptions, type Track, trackHandle } from './track.ts';
+import { type PosedMesh, posedJoints, posedMesh, screenTurn } from './read-pose.ts';
+import { addTrack, bindClip, newTrack, type PlayOptions, type Track, trackHandle } from './track.ts';
 
 /** A model on a stage. Each edit is one undo step. The handle throws while its puppet is gone. */
 export interface Puppet {
@@ -34,7 +39,7 @@ export interface Puppet {
 
   /** With a mapping, the clip's first frame is the neutral pose. Without, the mapping is automatic. */
   play(clip: Clip, options?: PlayOptions): Track;
-  /** With a mapping, the pose in which the source is first seen is the neutral pose. */
+  /** With a mapping, the pose of the source's `joints` is the neutral pose. */
   perform(source: Source, options?: BindingRequest): Performance;
 
   /** Splits a bone at a fraction of the way from its start, and returns the new joint's name. */
@@ -42,6 +47,11 @@ export interface Puppet {
   removeJoint(joint: string): void;
   /** A modeling offset: turns the bone and all below it, clockwise on screen. */
   bend(bone: string, radians: number): void;
+  /**
+   * Adds strokes to a drawn puppet, over its rest pose, and rigs it anew. Its tracks are carried to the new skeleton.
+   * Unlike all other edits it does not keep the names of joints.
+   */
+  draw(strokes: readonly (readonly Vec2[])[], options?: { radii?: readonly (readonly number[])[] }): void;
   /** Takes the puppet off the stage. */
   remove(): void;
 }
@@ -52,6 +62,12 @@ export type PuppetHandle = Puppet & { readonly [INSIDE]: Core };
 
 export const stateOf = (puppet: Puppet): PuppetState =>
   presentPuppet((puppet as PuppetHandle)[INSIDE], puppet.id).state;
+
+/** How far the tracks have turned the bone that ends at a joint of the skeleton, clockwise on screen. */
+export function screenTurnOf(puppet: Puppet, joint: number): number {
+  const core = (puppet as PuppetHandle)[INSIDE];
+  return screenTurn(core.world, presentPuppet(core, puppet.id).entity, joint);
+}
 
 export function puppetHandle(core: Core, id: number): PuppetHandle {
   const { world } = core;
@@ -83,7 +99,7 @@ export function puppetHandle(core: Core, id: number): PuppetHandle {
     joints: () => posedJoints(world, entity()),
     mesh: () => posedMesh(world, entity()),
     match: (pose) => match(state(), pose),
-    play: (clip, options = {}) => addTrack(core, id, newTrack(clip, state().model.skeleton, options)),
+    play: (clip, options = {}) => addTrack(core, id, newTrack(clip, state().model.skeleton, options), options.layer),
     perform: (source, options = {}) => startPerformance(core, id, source, options),
     insertJoint(bone, fraction) {
       const edited = insertJoint(state(), bone, fraction);
@@ -92,6 +108,18 @@ export function puppetHandle(core: Core, id: number): PuppetHandle {
     },
     removeJoint: (joint) => reshape(removeJoint(state(), joint)),
     bend: (bone, radians) => reshape(bend(state(), bone, radians)),
+    draw(strokes, { radii } = {}) {
+      const before = state();
+      const { model, offsets } = addStrokes(before, strokes, radii);
+      const [old, bones] = [shapedBones(before.model.skeleton, before.offsets), bonesOf(model.skeleton)];
+      const tracks = before.tracks.map((track) => ({
+        ...track,
+        binding: track.request.mapping
+          ? relay(track.binding, old, bones)
+          : bindClip(track.clip, model.skeleton, track.request),
+      }));
+      commit(core, id, { model, offsets, tracks });
+    },
     remove() {
       presentPuppet(core, id);
       commit(core, id, undefined);

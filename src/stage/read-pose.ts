@@ -1,5 +1,6 @@
 import type { JointPose } from '../../components/values/skeleton.ts';
 import type { World } from '../../components/world.ts';
+import { multiply, NO_TURN, quaternionAt, rotate } from '../../systems/kinematics/quaternion.ts';
 import { AFFINE } from '../../systems/skinning/affine.ts';
 import { skinVertices } from '../../systems/skinning/skin-vertices.ts';
 
@@ -33,4 +34,13 @@ export function posedMesh(world: World, puppet: number): PosedMesh {
     floats += part.positions.length;
   }
   return { positions, indices };
+}
+
+export function screenTurn({ components: { Rig, Joint, Pose } }: World, puppet: number, index: number): number {
+  let turn = NO_TURN;
+  const joint = Rig.joints[puppet][index];
+  for (let at = Joint.parent[joint] || joint; at > 0; at = Joint.parent[at])
+    turn = multiply(quaternionAt(Pose.turn, 4 * at), turn);
+  const [x, y] = rotate(turn, [1, 0, 0]);
+  return Math.atan2(y, x);
 }

@@ -20,6 +20,8 @@ export interface PlayOptions extends BindingRequest {
   speed?: number;
   /** Default 1. */
   weight?: number;
+  /** How many of the puppet's tracks apply before this one. Default: all. */
+  layer?: number;
 }
 
 /** A clip on a puppet. The handle throws while its track is gone, and works again after an undo brings it back. */
@@ -60,10 +62,11 @@ export function newTrack(clip: Clip, skeleton: Skeleton, options: PlayOptions): 
   return { clip, request, binding, start, loop, speed, weight, seam: asItIs ? 0 : SEAM_SECONDS };
 }
 
-export function addTrack(core: Core, puppet: number, track: Omit<TrackState, 'id'>): Track {
+export function addTrack(core: Core, puppet: number, track: Omit<TrackState, 'id'>, layer?: number): Track {
   const { state } = presentPuppet(core, puppet);
+  if (layer !== undefined) checkNumber('layer', layer, 0);
   const id = ++core.lastId;
-  commit(core, puppet, { ...state, tracks: [...state.tracks, { ...track, id }] });
+  commit(core, puppet, { ...state, tracks: state.tracks.toSpliced(layer ?? Infinity, 0, { ...track, id }) });
   return trackHandle(core, puppet, id);
 }
 

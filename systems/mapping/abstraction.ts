@@ -36,79 +36,88 @@ const HIDDEN_LIMB = 0.4;
 /** A collapse moves each of two junctions by half the stretch between them. */
 const COLLAPSE = 0.5;
 
+/** A skeleton with the measure that its costs are shares of. */
+interface Measured {
+  readonly tree: readonly TreePoint[];
+  readonly size: number;
+}
+
 /** From the whole skeleton down to one chain. */
 export function abstractionOf(tree: readonly TreePoint[]): Level[] {
-  const size = diagonalOf(tree.map(({ position }) => position)) || 1;
-  const chainOf = (path: readonly number[], corners: readonly number[], error: number): Chain => {
-    return { path, corners, error, length: arcLength(pointsOf(tree, path)) / size };
-  };
-  const linksAt = (links: readonly Link[], node: number) => links.filter(({ ends }) => ends.includes(node));
-
-  function straightened(link: Link, budget: number): Link {
-    let { corners, error } = link.chain;
-    for (;;) {
-      const points = pointsOf(tree, corners);
-      const costAt = (i: number) => distanceToSegment(points[i], points[i - 1], points[i + 1]) / size;
-      const flattest = leastBy(range(corners.length - 1).slice(1), costAt);
-      if (flattest === undefined || costAt(flattest) > budget) break;
-      error = Math.max(error, costAt(flattest));
-      corners = corners.toSpliced(flattest, 1);
-    }
-    return corners === link.chain.corners ? link : { ...link, chain: { ...link.chain, corners, error } };
-  }
-
-  /** The cost of pruning a limb or of collapsing a stretch, whichever this link is. */
-  function costOf(link: Link, around: ReadonlyMap<number, Link[]>): number {
-    const tip = link.ends.findIndex((node) => around.get(node)?.length === 1);
-    if (tip < 0) return COLLAPSE * link.chain.length;
-    const others = around.get(link.ends[1 - tip])?.filter((other) => other !== link) ?? [];
-    const end = tree[link.chain.path[tip * (link.chain.path.length - 1)]].position;
-    const clear = Math.min(...others.map(({ chain }) => distanceToPolyline(end, pointsOf(tree, chain.corners))));
-    return Math.max(clear / size, HIDDEN_LIMB * link.chain.length);
-  }
-
-  /** A junction with two chains left is none, and they become one. */
-  function joined(links: readonly Link[], node: number, error: number): readonly Link[] {
-    const pair = linksAt(links, node);
-    if (pair.length !== 2) return links;
-    const [a, b] = pair.map(({ chain, ends }) =>
-      ends[0] === node ? [ends[1], chain.path[chain.path.length - 1]] : [ends[0], chain.path[0]],
-    );
-    const [first, last] = a[1] < b[1] ? [a, b] : [b, a];
-    const path = pathBetween(tree, first[1], last[1]);
-    const flat = new Set(pair.flatMap(({ chain }) => chain.path.filter((joint) => !chain.corners.includes(joint))));
-    const chain = chainOf(
-      path,
-      path.filter((joint) => !flat.has(joint)),
-      Math.max(error, ...pair.map((link) => link.chain.error)),
-    );
-    return [...links.filter((link) => !pair.includes(link)), { chain, ends: [first[0], last[0]] }];
-  }
-
-  let links = joined(
-    firstLinks(tree).map((path): Link => ({ chain: chainOf(path, path, 0), ends: [path[0], path[path.length - 1]] })),
-    0,
-    0,
-  );
-  let collapsed = new Map<number, number>();
+  const measured = { tree, size: diagonalOf(tree.map(({ position }) => position)) || 1 };
+  const whole = unbranchedPaths(tree).map((path) => chainOf(measured, path, path, 0));
+  // Collapsed stretches stay in this list. If a prune shows that one only led to a twig, it rejoins its limb.
+  let chains = joinedAt(measured, whole, 0, 0);
+  const collapsed = new Set<Chain>();
   const levels: Level[] = [];
-  while (links.length > 1) {
-    const around = linksByNode(links);
-    const costs = links.map((link) => costOf(link, around));
+  for (;;) {
+    const level = levelOf(chains, collapsed);
+    if (level.links.length === 1) return [...levels, { ...level, nextCost: Infinity }];
+    const around = linksByNode(level.links);
+    const costs = level.links.map((link) => costOf(measured, link, around));
     const nextCost = Math.min(...costs);
-    levels.push({ links, collapsed, nextCost });
-    const { ends, chain } = links[costs.indexOf(nextCost)];
-    links = links.toSpliced(costs.indexOf(nextCost), 1).map((link) => straightened(link, nextCost));
-    const [kept, lost] = around.get(ends[0])?.length === 1 ? [ends[1], ends[0]] : ends;
-    if (around.get(lost)?.length === 1) {
-      links = joined(links, kept, nextCost);
-    } else {
-      const merge = (node: number) => (node === lost ? kept : node);
-      links = links.map((link) => ({ ...link, ends: [merge(link.ends[0]), merge(link.ends[1])] }));
-      collapsed = new Map(collapsed).set(kept, (collapsed.get(kept) ?? 0) + (collapsed.get(lost) ?? 0) + chain.length);
-    }
+    levels.push({ ...level, nextCost });
+
+    const { chain, ends } = level.links[costs.indexOf(nextCost)];
+    const tip = ends.findIndex((node) => around.get(node)?.length === 1);
+    if (tip < 0) collapsed.add(chain);
+    else chains = joinedAt(measured, chains.toSpliced(chains.indexOf(chain), 1), endsOf(chain)[1 - tip], nextCost);
+    chains = chains.map((other) => (collapsed.has(other) ? other : straightened(measured, other, nextCost)));
   }
-  return [...levels, { links, collapsed, nextCost: Infinity }];
+}
+
+const endsOf = ({ path }: Chain): [number, number] => [path[0], path[path.length - 1]];
+
+function chainOf({ tree, size }: Measured, path: readonly number[], corners: readonly number[], error: number): Chain {
+  return { path, corners, error, length: arcLength(pointsOf(tree, path)) / size };
+}
+
+function levelOf(chains: readonly Chain[], collapsed: ReadonlySet<Chain>): Omit<Level, 'nextCost'> {
+  const stretches = chains.filter((chain) => collapsed.has(chain));
+  const into = new Map<number, number>();
+  const nodeOf = (joint: number): number => (into.has(joint) ? nodeOf(into.get(joint) ?? 0) : joint);
+  for (const { path } of stretches) into.set(nodeOf(path[path.length - 1]), nodeOf(path[0]));
+  const lengths = new Map<number, number>();
+  for (const { path, length } of stretches) lengths.set(nodeOf(path[0]), (lengths.get(nodeOf(path[0])) ?? 0) + length);
+  const links = chains
+    .filter((chain) => !collapsed.has(chain))
+    .map((chain): Link => ({ chain, ends: [nodeOf(endsOf(chain)[0]), nodeOf(endsOf(chain)[1])] }));
+  return { links, collapsed: lengths };
+}
+
+/** The cost of pruning a limb or of collapsing a stretch, whichever this link is. */
+function costOf({ tree, size }: Measured, link: Link, around: ReadonlyMap<number, Link[]>): number {
+  const tip = link.ends.findIndex((node) => around.get(node)?.length === 1);
+  if (tip < 0) return COLLAPSE * link.chain.length;
+  const others = around.get(link.ends[1 - tip])?.filter((other) => other !== link) ?? [];
+  const end = tree[endsOf(link.chain)[tip]].position;
+  const clear = Math.min(...others.map(({ chain }) => distanceToPolyline(end, pointsOf(tree, chain.corners))));
+  return Math.max(clear / size, HIDDEN_LIMB * link.chain.length);
+}
+
+/** Straightens every joint that costs no more than the budget, the flattest first. */
+function straightened({ tree, size }: Measured, chain: Chain, budget: number): Chain {
+  const points = pointsOf(tree, chain.corners);
+  const costAt = (i: number) => distanceToSegment(points[i], points[i - 1], points[i + 1]) / size;
+  const flattest = leastBy(range(points.length - 1).slice(1), costAt);
+  if (flattest === undefined || costAt(flattest) > budget) return chain;
+  const simpler = {
+    ...chain,
+    corners: chain.corners.toSpliced(flattest, 1),
+    error: Math.max(chain.error, costAt(flattest)),
+  };
+  return straightened({ tree, size }, simpler, budget);
+}
+
+/** A junction with two chains left is none, and they become one. */
+function joinedAt(measured: Measured, chains: readonly Chain[], joint: number, error: number): readonly Chain[] {
+  const pair = chains.filter((chain) => endsOf(chain).includes(joint));
+  if (pair.length !== 2) return chains;
+  const ends = pair.flatMap(endsOf).filter((end) => end !== joint);
+  const path = pathBetween(measured.tree, Math.min(...ends), Math.max(...ends));
+  const corners = path.filter((other) => pair.some((chain) => chain.corners.includes(other)));
+  const joined = chainOf(measured, path, corners, Math.max(error, ...pair.map((chain) => chain.error)));
+  return [...chains.filter((chain) => !pair.includes(chain)), joined];
 }
 
 export function linksByNode(links: readonly Link[]): Map<number, Link[]> {
@@ -118,7 +127,7 @@ export function linksByNode(links: readonly Link[]): Map<number, Link[]> {
 }
 
 /** The unbranched paths of a tree, each running down from the root or a fork. */
-export function firstLinks(tree: readonly TreePoint[]): number[][] {
+export function unbranchedPaths(tree: readonly TreePoint[]): number[][] {
   const branches = tree.map(() => 0);
   for (const { parent } of tree.slice(1)) branches[parent]++;
   return range(tree.length)

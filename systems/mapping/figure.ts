@@ -6,7 +6,7 @@ import { arcLength, diagonalOf, segmentLengths } from '../kinematics/polyline.ts
 import { aboutAxis, rotate } from '../kinematics/quaternion.ts';
 import { DEGREE, leastBy, mean, quantile, range, sum } from '../kinematics/scalar.ts';
 import { angleBetween, distance, dot, subtract } from '../kinematics/vector.ts';
-import { abstractionOf, firstLinks, linksByNode } from './abstraction.ts';
+import { abstractionOf, linksByNode, unbranchedPaths } from './abstraction.ts';
 import { directionIn, type Motion, type Positions, spreadOf } from './motion.ts';
 
 /** -1 is the left of the picture, and 1 its right. */
@@ -45,11 +45,14 @@ const [EXTREMITY, GIRDLE] = [0.28, 0.44];
 export function figureOf(motion: Motion): Figure {
   const hips = hipsOf(motion);
   const about = motion.poses.map((pose) => pose.map((point) => subtract(point, pose[hips])));
-  const height = (joint: number) =>
-    -quantile(
-      about.map((pose) => pose[joint][1]),
-      0.5,
-    );
+  const heights = motion.bones.map(
+    (_, joint) =>
+      -quantile(
+        about.map((pose) => pose[joint][1]),
+        0.5,
+      ),
+  );
+  const height = (joint: number) => heights[joint];
   const typical =
     about[
       leastBy(range(about.length), (i) => sum(about[i].map((point, joint) => Math.abs(point[1] + height(joint))))) ?? 0
@@ -101,7 +104,7 @@ export function figureOf(motion: Motion): Figure {
 
 /** The root, unless it is only a marker on the floor with the figure at the end of a bone that stretches. */
 function hipsOf({ bones, poses }: Motion): number {
-  const [stem] = firstLinks(bones).filter((path) => path[0] === 0);
+  const [stem] = unbranchedPaths(bones).filter((path) => path[0] === 0);
   const fork = stem[stem.length - 1];
   if (bones[0].children.length > 1 || bones[fork].children.length < 2) return 0;
   const lengths = segmentLengths(stem.map((joint) => poses[0][joint]));

@@ -2,7 +2,7 @@ import { hasComponent } from 'bitecs';
 import type { Binding } from '../../components/values/binding.ts';
 import { TICK_SECONDS, type World } from '../../components/world.ts';
 import { bonesOf } from '../kinematics/bones.ts';
-import { worldPoseOf } from '../kinematics/source-pose.ts';
+import { restSourcePose, worldPoseOf } from '../kinematics/source-pose.ts';
 import { createTransfer } from '../retarget/create-transfer.ts';
 import { bind } from './bind.ts';
 
@@ -35,7 +35,7 @@ export function mapping(world: World): void {
 export function findBinding({ components }: World, track: number): Binding {
   const { Capture, LiveMapping, PerformanceTrack, Rig } = components;
   const { joints, repertoire = [] } = Capture.source[track];
-  const { skeleton, pose } = Capture.solver[track];
+  const { skeleton } = Capture.solver[track];
   const motion = () => {
     const bones = bonesOf(skeleton);
     const settledIn = bones.map(({ joint }) => LiveMapping.seenSeconds[track][joint] >= SEEN_SECONDS);
@@ -46,7 +46,11 @@ export function findBinding({ components }: World, track: number): Binding {
     return { skeleton, bones, poses: [joints.map(({ position }) => position), ...repertoire], firstFrame: 0, seen };
   };
   const { skeleton: target } = Rig.model[PerformanceTrack.puppet[track]];
-  return bind({ skeleton, firstPose: worldPoseOf(skeleton, pose), motion }, target, LiveMapping.request[track]);
+  return bind(
+    { skeleton, firstPose: worldPoseOf(skeleton, restSourcePose(skeleton)), motion },
+    target,
+    LiveMapping.request[track],
+  );
 }
 
 /** Puts a binding to work on a live track. */

@@ -1,0 +1,76 @@
+import 'pixi.js/unsafe-eval';
+import { Container, WebGLRenderer } from 'pixi.js';
+import { StageView } from '../../pixi.ts';
+import type { Editor } from '../editor.ts';
+import { listenToKeys } from './keyboard.ts';
+import { drawOverlay } from './overlay.ts';
+import { listenToPointers } from './pointer-input.ts';
+
+/** A longer pause than this is a hidden tab or a stall, and the stage does not try to make it up. */
+const LONGEST_FRAME_SECONDS = 0.5;
+/** The view swings to a new tilt over about this long. */
+const TILT_SECONDS = 0.08;
+
+/** Fills an element with the stage and its overlay, and runs the editor's frames until the signal aborts. */
+export async function runCanvas(surface: HTMLElement, editor: Editor, signal: AbortSignal): Promise<void> {
+  const { viewport } = editor;
+  listenToPointers(surface, editor, listenToKeys(editor, signal), signal);
+  const renderer = new WebGLRenderer();
+  await renderer.init({ antialias: true, depth: true, backgroundAlpha: 0 });
+  if (signal.aborted) return renderer.destroy();
+  if (renderer.context.webGLVersion < 2) throw new Error('WebGL 2 is missing');
+  const scene = new Container();
+  const view = scene.addChild(new StageView(editor.stage));
+  const overlay = document.createElement('canvas');
+  const pen = overlay.getContext('2d');
+  surface.append(renderer.canvas, overlay);
+
+  /** Checked in each frame, since a window that moves to another screen changes its density with no event of its own. */
+  function fitToScreen(): void {
+    const [width, height] = [surface.clientWidth || 1, surface.clientHeight || 1];
+    const [oldWidth, oldHeight] = viewport.size.value;
+    if (
+      width === oldWidth &&
+      height === oldHeight &&
+      renderer.resolution === devicePixelRatio &&
+      overlay.width === renderer.canvas.width
+    )
+      return;
+    viewport.size.value = [width, height];
+    renderer.resize(width, height, devicePixelRatio);
+    overlay.width = renderer.canvas.width;
+    overlay.height = renderer.canvas.height;
+  }
+
+  let last: number | undefined;
+  let overlayInUse = false;
+  let request = requestAnimationFrame(function frame(now) {
+    request = requestAnimationFrame(frame);
+    const seconds = Math.min(LONGEST_FRAME_SECONDS, (now - (last ?? now)) / 1000);
+    last = now;
+    fitToScreen();
+    const toGo = viewport.tilt.value - view.tilt;
+    view.tilt += Math.abs(toGo) < 1e-3 ? toGo : toGo * (1 - Math.exp(-seconds / TILT_SECONDS));
+    view.position.set(...viewport.pan.value);
+    view.scale.set(viewport.zoom.value);
+    editor.step(seconds);
+    renderer.render(scene);
+
+    const marks = editor.marks();
+    surface.style.cursor = marks.cursor;
+    const wanted = Boolean(marks.ink || marks.bones || editor.stage.puppets.length > 1);
+    if (pen && (wanted || overlayInUse)) {
+      pen.setTransform(renderer.resolution, 0, 0, renderer.resolution, 0, 0);
+      pen.clearRect(0, 0, ...viewport.size.value);
+      drawOverlay(pen, editor, marks);
+    }
+    overlayInUse = wanted;
+  });
+
+  signal.addEventListener('abort', () => {
+    cancelAnimationFrame(request);
+    view.destroy();
+    renderer.destroy({ removeView: true });
+    overlay.remove();
+  });
+}

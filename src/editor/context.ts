@@ -1,0 +1,67 @@
+import { computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
+import { AniMeshError } from '../errors.ts';
+import type { Puppet } from '../stage/puppet.ts';
+import type { Stage } from '../stage/stage.ts';
+import { createViewport, type Viewport } from './viewport.ts';
+
+export interface Notice {
+  readonly text: string;
+  readonly kind: 'hint' | 'problem';
+}
+
+/** What all the parts of an editor share. None of it needs a DOM. */
+export interface Context {
+  readonly stage: Stage;
+  readonly viewport: Viewport;
+  /** From back to front. It is a new array after every edit. */
+  readonly puppets: ReadonlySignal<readonly Puppet[]>;
+  /** The puppet that was last drawn or touched. The camera and dropped motions go to it. */
+  readonly selected: ReadonlySignal<Puppet | undefined>;
+  readonly notice: Signal<Notice | undefined>;
+  select(puppet: Puppet): void;
+  say(text: string, kind?: Notice['kind']): void;
+  /** Shows one of the library's errors to the user. Any other is a bug, and is thrown on. */
+  report(error: unknown): void;
+  /** Runs edits as one undo step. If one is refused, none is made, and the user is told why. */
+  edit(edits: () => void): boolean;
+}
+
+export function createContext(stage: Stage): Context & { dispose(): void } {
+  const puppets = signal(stage.puppets);
+  const chosen = signal<Puppet | undefined>(undefined);
+  const notice = signal<Notice | undefined>(undefined);
+  const say: Context['say'] = (text, kind = 'hint') => {
+    notice.value = { text, kind };
+  };
+  const report = (error: unknown) => {
+    if (!(error instanceof AniMeshError)) throw error;
+    say(error.message, error.code === 'empty-drawing' ? 'hint' : 'problem');
+  };
+  return {
+    stage,
+    viewport: createViewport(),
+    puppets,
+    selected: computed(() => puppets.value.find((puppet) => puppet === chosen.value) ?? puppets.value.at(-1)),
+    notice,
+    select(puppet) {
+      chosen.value = puppet;
+    },
+    say,
+    report,
+    edit(edits) {
+      const gesture = stage.beginGesture();
+      try {
+        edits();
+        gesture.commit();
+        return true;
+      } catch (error) {
+        gesture.cancel();
+        report(error);
+        return false;
+      }
+    },
+    dispose: stage.onChange(() => {
+      puppets.value = stage.puppets;
+    }),
+  };
+}

@@ -1,0 +1,139 @@
+import { computed, signal } from '@preact/signals';
+import type { Stage } from '../stage/stage.ts';
+import { createCamera, type OpenWebcam } from './camera.ts';
+import { createContext } from './context.ts';
+import { createTakes } from './takes.ts';
+import { createBendTool } from './tools/bend.ts';
+import { createJointsTool } from './tools/joints.ts';
+import { createPanTool } from './tools/pan.ts';
+import { createPen } from './tools/pen.ts';
+import { createPerformTool } from './tools/perform.ts';
+import type { Marks, PointerInput, Tool } from './tools/tool.ts';
+
+export type ToolName = 'draw' | 'perform' | 'bend' | 'joints' | 'pan';
+
+/** The editor without its canvas and its buttons: tests drive it with pointer input alone. */
+export function createEditor(stage: Stage, openWebcam: OpenWebcam) {
+  const context = createContext(stage);
+  const takes = createTakes(context);
+  const camera = createCamera(context, takes, openWebcam);
+  const tools = {
+    draw: createPen(context),
+    perform: createPerformTool(context, takes),
+    bend: createBendTool(context),
+    joints: createJointsTool(context),
+    pan: createPanTool(context.viewport),
+  } satisfies Record<ToolName, Tool>;
+  const tool = signal<ToolName>('draw');
+  const penHolds = signal(false);
+  let active: Tool | undefined;
+  let hover: PointerInput | undefined;
+
+  function cancelGesture(): boolean {
+    const cancelled = active;
+    active = undefined;
+    cancelled?.cancel();
+    return cancelled !== undefined;
+  }
+
+  /** Whatever a button or a key is about to change, nothing may be left half done on it. */
+  function settle(): void {
+    cancelGesture();
+    takes.stop();
+  }
+
+  return {
+    ...context,
+    camera,
+    take: takes.state,
+    tool: computed(() => tool.value),
+    penHolds,
+    settle,
+    cancelGesture,
+    setTool(name: ToolName) {
+      cancelGesture();
+      if (camera.status.value !== 'on' && name !== 'perform' && name !== 'pan') takes.stop();
+      context.notice.value = undefined;
+      tool.value = name;
+    },
+    /** `panning` borrows the hand for one gesture. */
+    down(pointer: PointerInput, panning = false) {
+      cancelGesture();
+      context.notice.value = undefined;
+      hover = pointer;
+      active = tools[panning ? 'pan' : tool.value];
+      active.down(pointer);
+    },
+    move(pointer: PointerInput) {
+      hover = pointer;
+      active?.move(pointer);
+    },
+    up(pointer: PointerInput) {
+      const ended = active;
+      active = undefined;
+      hover = pointer.touch ? undefined : pointer;
+      ended?.up(pointer);
+    },
+    leave() {
+      hover = undefined;
+    },
+    escape() {
+      if (!cancelGesture()) takes.cancel();
+      context.notice.value = undefined;
+    },
+    undo() {
+      // Undo first takes back what is under way.
+      if (cancelGesture()) return;
+      if (takes.state.value.phase === 'off') stage.undo();
+      else takes.cancel();
+      context.notice.value = undefined;
+    },
+    redo() {
+      cancelGesture();
+      if (takes.state.value.phase === 'off') stage.redo();
+    },
+    toggleRecording() {
+      cancelGesture();
+      context.notice.value = undefined;
+      if (takes.state.value.phase !== 'off') takes.stop();
+      else if (!context.selected.value) context.say('Draw a creature first, then record it.');
+      else if (camera.status.value === 'on') camera.record();
+      else {
+        tool.value = 'perform';
+        takes.arm();
+      }
+    },
+    toggleCamera() {
+      context.notice.value = undefined;
+      if (camera.status.value === 'off') void camera.turnOn();
+      else camera.turnOff();
+    },
+    removeSelected() {
+      settle();
+      context.selected.value?.remove();
+    },
+    marks: (): Marks =>
+      (active ?? tools[tool.value]).marks(hover && { ...hover, at: context.viewport.toStage(hover.screen) }),
+    /** One frame. */
+    step(seconds: number) {
+      // Someone who is being recorded has put the pen down, wherever it lies.
+      const penInHand = tool.value === 'draw' && takes.state.value.phase === 'off';
+      tools.draw.step(
+        seconds,
+        penInHand && hover ? { ...hover, at: context.viewport.toStage(hover.screen) } : undefined,
+      );
+      penHolds.value = tools.draw.holding;
+      tools.perform.step(seconds);
+      camera.step();
+      stage.advance(seconds);
+      takes.step(seconds);
+    },
+    dispose() {
+      settle();
+      camera.turnOff();
+      context.dispose();
+    },
+  };
+}
+
+export type Editor = ReturnType<typeof createEditor>;

@@ -1,0 +1,59 @@
+import { clamp, leastBy } from '../../../systems/kinematics/scalar.ts';
+import { distance, onPage } from '../../../systems/kinematics/vector.ts';
+import type { Context } from '../context.ts';
+import { pickBone } from '../picking.ts';
+import type { Marks, PointerInput, Tool } from './tool.ts';
+
+/** A joint is hit within this many pixels, but never beyond this share of a bone, which must stay within reach too. */
+const ON_JOINT = { mouse: 9, touch: 16, share: 0.25 };
+/** A new joint stays this share of its bone away from the ends. */
+const FROM_ENDS = 0.1;
+
+type Target = Required<Pick<NonNullable<Marks['focus']>, 'puppet' | 'badge'>> & { name: string };
+
+/** A click on a bone adds a joint there, and a click on a joint removes it. */
+export function createJointsTool(context: Context): Tool {
+  let pressed: Target | undefined;
+
+  function targetAt({ at, touch }: PointerInput): Target | undefined {
+    const hit = pickBone(context, at);
+    if (!hit) return undefined;
+    const { puppet, bones, seen, bone, share } = hit;
+    const ends = [bones[bone].parent, bone];
+    const joint = leastBy(ends, (end) => distance(seen[end], onPage(at))) ?? bone;
+    const reach = Math.min(
+      ON_JOINT[touch ? 'touch' : 'mouse'] / context.viewport.zoom.value,
+      ON_JOINT.share * distance(seen[ends[0]], seen[bone]),
+    );
+    if (distance(seen[joint], onPage(at)) <= reach)
+      return { puppet, name: bones[joint].name, badge: { sign: 'remove', bone: joint, share: 1 } };
+    return {
+      puppet,
+      name: bones[bone].name,
+      badge: { sign: 'add', bone, share: clamp(share, FROM_ENDS, 1 - FROM_ENDS) },
+    };
+  }
+
+  return {
+    // The puppet moves on while the button is down, so what counts is what was under the press.
+    down(pointer) {
+      pressed = targetAt(pointer);
+      if (!pressed) context.say('Click a bone to add a joint, or a joint to remove it.');
+    },
+    move() {},
+    up() {
+      if (!pressed) return;
+      const { puppet, name, badge } = pressed;
+      pressed = undefined;
+      context.select(puppet);
+      context.edit(() => (badge.sign === 'add' ? puppet.insertJoint(name, badge.share) : puppet.removeJoint(name)));
+    },
+    cancel() {
+      pressed = undefined;
+    },
+    marks(hover) {
+      const focus = pressed ?? (hover && targetAt(hover));
+      return { cursor: focus ? 'pointer' : 'default', bones: true, focus };
+    },
+  };
+}

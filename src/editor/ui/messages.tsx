@@ -1,0 +1,63 @@
+import { X } from 'lucide-preact';
+import { useEffect } from 'preact/hooks';
+import type { Editor, ToolName } from '../editor.ts';
+import { Button } from './button.tsx';
+
+/** A hint goes away by itself. A problem stays until it has been dealt with. */
+const HINT_MILLISECONDS = 6000;
+
+const TOOL_HINTS: Record<ToolName, string> = {
+  draw: 'It’s alive! Draw more on it, turn on the camera, or drop a BVH motion here.',
+  perform: 'Grab an arm, a leg or the belly, and wiggle it.',
+  bend: 'Drag a bone to bend it. The motion goes on.',
+  joints: 'Click a bone to add a joint, or a joint to remove it.',
+  pan: 'Drag to slide the paper. Pinch or Ctrl+scroll to zoom.',
+};
+
+/** The one thing that is most worth knowing now. */
+function hintFor({ take, camera, tool, penHolds, puppets }: Editor): string | undefined {
+  const state = take.value;
+  if (state.phase === 'armed') return 'Drag a limb, and the recording starts.';
+  if (state.phase === 'counting') return 'Step back, and get ready…';
+  if (state.phase === 'recording')
+    return `Recording: ${state.seconds.toFixed(1)} s${camera.status.value === 'on' ? ` of ${state.limit}` : '. Press Stop when you are done.'}`;
+  if (puppets.value.length === 0)
+    return tool.value === 'draw' ? undefined : 'Pick the pencil, and draw a creature first.';
+  if (penHolds.value) return 'It holds still for the pen. Add eyes or legs, or move away to let it play.';
+  if (camera.status.value === 'on' && camera.following.value && tool.value === 'draw') {
+    return camera.seesSomeone.value
+      ? 'Move your arms! Press Record to keep a take.'
+      : 'Step back until the camera sees your head and arms.';
+  }
+  return TOOL_HINTS[tool.value];
+}
+
+export function Messages({ editor }: { editor: Editor }) {
+  const notice = editor.notice.value;
+  const dismiss = () => {
+    editor.notice.value = undefined;
+  };
+  useEffect(() => {
+    const timer = notice?.kind === 'hint' ? setTimeout(dismiss, HINT_MILLISECONDS) : undefined;
+    return () => clearTimeout(timer);
+  }, [notice]);
+  const recording = editor.take.value.phase === 'recording';
+  return (
+    <div class="messages">
+      {notice?.kind === 'problem' ? (
+        <p class="card problem" role="alert">
+          {notice.text}
+          <Button icon={X} label="Dismiss" onClick={dismiss} />
+        </p>
+      ) : (
+        <p
+          class={`hint ${recording ? 'recording' : ''} ${notice ? 'fresh' : ''}`}
+          role="status"
+          aria-live={recording ? 'off' : 'polite'}
+        >
+          {notice?.text ?? hintFor(editor)}
+        </p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,42 @@
+import { signal } from '@preact/signals';
+import type { Box, Vec2 } from '../../components/values/space.ts';
+import { clamp, DEGREE } from '../../systems/kinematics/scalar.ts';
+
+const ZOOM = { least: 0.1, most: 12 };
+/** Further round, a flat drawing is too thin to recognise. */
+export const MOST_TILT = 65 * DEGREE;
+/** How much of the screen "fit" fills. */
+const FILL = 0.62;
+
+/** Where the stage lies on the screen: screen = stage × zoom + pan, in CSS pixels. */
+export function createViewport() {
+  const pan = signal<Vec2>([0, 0]);
+  const zoom = signal(1);
+  const tilt = signal(0);
+  const size = signal<Vec2>([1280, 720]);
+  const toStage = ([x, y]: Vec2): Vec2 => [(x - pan.value[0]) / zoom.value, (y - pan.value[1]) / zoom.value];
+  const place = (point: Vec2, onScreen: Vec2, scale: number) => {
+    zoom.value = clamp(scale, ZOOM.least, ZOOM.most);
+    pan.value = [onScreen[0] - point[0] * zoom.value, onScreen[1] - point[1] * zoom.value];
+  };
+  const middle = (): Vec2 => [size.value[0] / 2, size.value[1] / 2];
+  return {
+    pan,
+    zoom,
+    tilt,
+    size,
+    toStage,
+    toScreen: ([x, y]: Vec2): Vec2 => [x * zoom.value + pan.value[0], y * zoom.value + pan.value[1]],
+    panBy([x, y]: Vec2) {
+      pan.value = [pan.value[0] + x, pan.value[1] + y];
+    },
+    /** Keeps the point under `about` where it is. */
+    zoomBy: (factor: number, about = middle()) => place(toStage(about), about, zoom.value * factor),
+    fit({ left, top, right, bottom }: Box) {
+      const scale = FILL * Math.min(size.value[0] / (right - left), size.value[1] / (bottom - top));
+      place([(left + right) / 2, (top + bottom) / 2], middle(), scale);
+    },
+  };
+}
+
+export type Viewport = ReturnType<typeof createViewport>;

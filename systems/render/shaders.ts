@@ -1,0 +1,111 @@
+// Matrix-palette skinning and the sketchbook look, in GLSL 3. Lengths are in stage units.
+import { GlProgram } from 'pixi.js';
+
+const vertex = /* glsl */ `#version 300 es
+precision highp float;
+in vec3 aPosition;
+in vec3 aNormal;
+in vec2 aUV;
+in vec4 aJoints;
+in vec4 aWeights;
+in float aLift;
+
+uniform mat3 uProjectionMatrix;
+uniform mat3 uWorldTransformMatrix;
+uniform mat3 uTransformMatrix;
+uniform highp sampler2D uPalette;
+// The cosine and sine of the tilt, the x that it turns about, and how much of the limbs' lift still counts.
+uniform vec4 uTilt;
+// The middle of this puppet's slice of the depth buffer, and the depth of one unit.
+uniform vec2 uDepth;
+uniform float uSwell;
+uniform float uSize;
+
+out vec3 vNormal;
+out vec2 vUV;
+out vec2 vRest;
+
+vec4 row(int which) {
+  vec4 blended = vec4(0.0);
+  for (int i = 0; i < 4; i++) blended += aWeights[i] * texelFetch(uPalette, ivec2(which, int(aJoints[i])), 0);
+  return blended;
+}
+
+vec3 tilted(vec3 v) {
+  return vec3(uTilt.x * v.x + uTilt.y * v.z, v.y, uTilt.x * v.z - uTilt.y * v.x);
+}
+
+void main() {
+  mat3x4 skin = mat3x4(row(0), row(1), row(2));
+  vec3 pivot = vec3(uTilt.z, 0.0, 0.0);
+  vec3 position = tilted(vec4(aPosition, 1.0) * skin - pivot) + pivot;
+  vNormal = normalize(tilted(vec4(aNormal, 0.0) * skin) + vec3(0.0, 0.0, 1e-6));
+  vUV = aUV;
+  vRest = aPosition.xy / uSize;
+  // The contour is the back of the mesh, swollen. It thickens and thins along the body, as a pen line does.
+  position.xy += vNormal.xy * uSwell * (1.0 + 0.25 * sin(23.0 * vRest.x + 3.0 * sin(17.0 * vRest.y)));
+  vec3 onScreen = uProjectionMatrix * uWorldTransformMatrix * uTransformMatrix * vec3(position.xy, 1.0);
+  gl_Position = vec4(onScreen.xy, uDepth.x + uDepth.y * (position.z - uTilt.w * aLift), 1.0);
+}`;
+
+const preamble = /* glsl */ `#version 300 es
+precision highp float;
+in vec3 vNormal;
+in vec2 vUV;
+in vec2 vRest;
+uniform vec4 uColor;
+uniform vec3 uInkColour;
+out vec4 colour;
+`;
+
+const surface = /* glsl */ `${preamble}
+uniform sampler2D uInk;
+uniform vec3 uFill;
+
+// From the upper left, and from in front.
+const vec3 LIGHT = normalize(vec3(-0.45, -0.6, -0.66));
+const float HATCHES = 330.0;
+
+float hash(vec2 cell) {
+  vec3 p = fract(cell.xyx * 0.1031);
+  p += dot(p, p.yzx + 33.33);
+  return fract((p.x + p.y) * p.z);
+}
+
+float noise(vec2 p) {
+  vec2 cell = floor(p);
+  vec2 f = smoothstep(0.0, 1.0, p - cell);
+  return mix(mix(hash(cell), hash(cell + vec2(1, 0)), f.x), mix(hash(cell + vec2(0, 1)), hash(cell + 1.0), f.x), f.y);
+}
+
+// 0 below the edge and 1 above it, over one pixel.
+float beyond(float edge, float value) {
+  return clamp((value - edge) / (fwidth(value) + 1e-6) + 0.5, 0.0, 1.0);
+}
+
+void main() {
+  // Grain and hatching lie in the rest pose, so they travel with the skin.
+  vec2 slant = vec2(vRest.x + vRest.y, vRest.x - vRest.y);
+  float grain = noise(slant * vec2(150.0, 28.0));
+  float light = dot(normalize(vNormal), LIGHT) + 0.07 * (grain - 0.5);
+
+  vec3 shade = uFill * mix(uFill, vec3(0.86, 0.8, 0.94), 0.62);
+  vec3 crayon = mix(shade, uFill, smoothstep(0.3, 0.38, light));
+  crayon = mix(crayon, vec3(1.0, 0.99, 0.95), 0.3 * smoothstep(0.9, 0.95, light) + 0.12 * smoothstep(0.55, 0.95, grain));
+
+  float phase = HATCHES * slant.x + 2.0 * noise(slant * 14.0);
+  float hatch = beyond(mix(0.35, 1.05, smoothstep(-0.25, 0.3, light)), sin(phase));
+  // Too fine to draw, hatching would only shimmer.
+  crayon = mix(crayon, uInkColour, 0.2 * hatch * (1.0 - smoothstep(1.5, 2.6, fwidth(phase))));
+
+  colour = vec4(mix(crayon, uInkColour, beyond(0.5, texture(uInk, vUV).r)), 1.0) * uColor;
+}`;
+
+const contour = /* glsl */ `${preamble}
+void main() {
+  if (vNormal.z < -0.02) discard;
+  colour = vec4(uInkColour, 1.0) * uColor;
+}`;
+
+export const surfaceProgram = (): GlProgram => GlProgram.from({ name: 'animesh-surface', vertex, fragment: surface });
+export const contourProgram = (): GlProgram => GlProgram.from({ name: 'animesh-contour', vertex, fragment: contour });
