@@ -13,12 +13,15 @@ export interface Body {
 
 /** A leak so large that it holds the rim at zero. */
 const HELD = 1e12;
+/** Passes that take the mesh's own unevenness out of the slopes. Toon shading shows it as ragged edges. */
+const SMOOTHING = 3;
 
 export function inflate(sheet: Sheet, laplacian: Laplacian = laplacianOf(sheet)): Body {
   const { points, rim, triangles } = sheet;
   const solve = diffusionSolver(laplacian, new Float64Array(points.length).fill(HELD, 0, rim));
   const heights = solve(laplacian.areas.map((area) => 2 * area)).fill(0, 0, rim);
-  const slopes = slopesOf(sheet, heights);
+  const slopes = slopesOf(sheet, heights).map((slope, at) => slope / laplacian.areas[at >> 1]);
+  for (let pass = 0; pass < SMOOTHING; pass++) relax(slopes, laplacian, rim);
 
   const behind = (i: number) => (i < rim ? i : i + points.length - rim);
   const positions = new Float32Array(3 * (2 * points.length - rim));
@@ -26,8 +29,8 @@ export function inflate(sheet: Sheet, laplacian: Laplacian = laplacianOf(sheet))
   points.forEach((point, i) => {
     // The surface is z² = h, so its normal is (−∇h, 2z). That is smoother than a mean of the faces' normals.
     const z = Math.sqrt(heights[i]);
-    const x = -slopes[2 * i] / laplacian.areas[i];
-    const y = -slopes[2 * i + 1] / laplacian.areas[i];
+    const x = -slopes[2 * i];
+    const y = -slopes[2 * i + 1];
     const length = Math.sqrt(x * x + y * y + 4 * z * z);
     for (let side = -1; side <= 1; side += 2) {
       const at = 3 * (side < 0 ? i : behind(i));
@@ -61,4 +64,20 @@ function slopesOf({ points, triangles }: Sheet, heights: Float64Array): Float64A
     }
   }
   return slopes;
+}
+
+/** Gives each inner point the mean slope of its neighbours. True slopes are harmonic, so that leaves them as they are. */
+function relax(slopes: Float64Array, { neighbours, conductances }: Laplacian, rim: number): void {
+  for (let i = rim; i < neighbours.length; i++) {
+    let x = 0;
+    let y = 0;
+    let total = 0;
+    for (let k = 0; k < neighbours[i].length; k++) {
+      x += conductances[i][k] * slopes[2 * neighbours[i][k]];
+      y += conductances[i][k] * slopes[2 * neighbours[i][k] + 1];
+      total += conductances[i][k];
+    }
+    slopes[2 * i] = x / total;
+    slopes[2 * i + 1] = y / total;
+  }
 }

@@ -42,8 +42,10 @@ export function bulgeStalks(figure: Figure, feet: ReadonlySet<number>): Set<numb
   });
   const isLast = ([stalk, radius]: [number, number]) => {
     const carried = subtree(joints, stalk).map((bone) => (bone === stalk ? 0 : (stalks.get(bone) ?? 0)));
-    const [first, second, third = 0] = carried.sort((a, b) => b - a);
-    return first < MOST_CARRIED * radius || (second > ALIKE * first && third < ALIKE * second);
+    const [first, second = 0, third = 0] = carried.sort((a, b) => b - a);
+    const hasEars =
+      branchesOf(figure, stalk).length === 2 && branchesOf(figure, stalk).every(({ down }) => down < -RISING);
+    return first < MOST_CARRIED * radius || hasEars || (second > ALIKE * first && third < ALIKE * second);
   };
   return new Set([...stalks].filter(isLast).map(([stalk]) => stalk));
 }
@@ -61,13 +63,11 @@ function stalkBehindNeck({ joints }: Figure, bulge: number): number | undefined 
 }
 
 /** Whether a fork is a head with no neck to speak of: it has ears and a snout, and no arms. */
-function hasOnlyEars({ joints }: Figure, fork: number): boolean {
+function hasOnlyEars(figure: Figure, fork: number): boolean {
+  const { joints } = figure;
   const { parent, position, radius, children } = joints[fork];
   if (children.length < 2) return false;
-  const branches = children.map((child) => {
-    const [side, down] = normalize(subtract(joints[joints[child].tip].position, position));
-    return { side, down, radii: (joints[child].length + joints[child].reach) / radius };
-  });
+  const branches = branchesOf(figure, fork);
   const low = branches.filter(({ down }) => down > -RISING);
   // With no joint for a neck, it takes a fork on top of the body and nothing but ears.
   if (parent === 0 || joints[parent].children.length > 1)
@@ -81,4 +81,13 @@ function hasOnlyEars({ joints }: Figure, fork: number): boolean {
     low.length < branches.length || (down > 0 && radii > SHORTEST_ARM);
   const isChest = [-1, 1].every((towards) => low.some((branch) => branch.side * towards > SIDEWAYS && isArm(branch)));
   return !isChest && low.every(({ radii }) => radii < LONGEST_SNOUT);
+}
+
+/** The unit direction of each branch of a joint, and its length in that joint's radii. */
+function branchesOf({ joints }: Figure, fork: number) {
+  const { position, radius, children } = joints[fork];
+  return children.map((child) => {
+    const [side, down] = normalize(subtract(joints[joints[child].tip].position, position));
+    return { side, down, radii: (joints[child].length + joints[child].reach) / radius };
+  });
 }

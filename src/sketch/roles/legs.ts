@@ -16,6 +16,8 @@ const THIN = 0.4;
 const BULK = 0.8;
 /** Legs splay to both sides or to neither. A limb that trails this far to one side alone is a tail. */
 const TRAILING = 42 * DEGREE;
+/** It is not alone if another splays this share as far to the other side. */
+const BALANCED = 0.6;
 /** With this many limbs that splay from the body's lower side it is an octopus or a crab, and all of them are legs. */
 const MANY = 5;
 const LOWER_SIDE = 105 * DEGREE;
@@ -35,7 +37,7 @@ export function legsAmong({ joints, box, widest }: Figure, limbs: readonly Limb[
   const grounded = (limb: Limb) => box.bottom - lowest(limb) <= NEAR_GROUND * (box.bottom - box.top);
   const standing = limbs.filter((limb) => grounded(limb) && lean(limb) < SPLAYED);
 
-  const opposed = (limb: Limb) => standing.some((other) => splay(other) * Math.sign(splay(limb)) < -TRAILING / 2);
+  const opposed = (limb: Limb) => standing.some((other) => splay(other) / splay(limb) < -BALANCED);
   const isPair = standing.length === 2 && standing.every((a) => standing.every((b) => a.length < 2 * b.length));
   const legs = standing.filter((limb) => isPair || lean(limb) < TRAILING || opposed(limb));
   if (legs.length === 1) {

@@ -1,6 +1,7 @@
 // Tells the torso from the limbs. The torso is what joins the root to the forks that matter; toes and ears don't.
 import { subtree } from '../../../systems/kinematics/bones.ts';
 import { mean } from '../../../systems/kinematics/scalar.ts';
+import { distance, distanceToSegment } from '../../../systems/kinematics/vector.ts';
 import type { Figure } from './figure.ts';
 
 export interface Limb {
@@ -23,6 +24,13 @@ const THICK_FORK = 0.48;
 /** A fork of the torso has two branches of this share of the way that leads to it, and of the whole figure. */
 const BRANCH_OF_STALK = 0.5;
 const BRANCH_OF_FIGURE = 0.08;
+/** Without radii, nothing but their shortness tells the bones of a face from limbs. */
+const BRANCH_OF_BARE_FIGURE = 0.12;
+/** A joint with less than this share of the widest radius is on a stick, whose toes may be this many sticks long. */
+const STICK = 0.25;
+const LONGEST_TOE = 1.4;
+/** A twist bone ends within this share of its length from the bone that it helps. */
+const TWIST = 0.15;
 /** A bone stays inside the body for this many radii of its first joint, or twice as many if it narrows to a limb. */
 const INSIDE = 1.2;
 /** The share of a limb that its thick start may give to the body, so that a snake keeps its ends. */
@@ -31,7 +39,9 @@ const MOST_BODY = 0.4;
 const MOST_BACK = 0.72;
 const STOUT = 7;
 /** In a bare skeleton, collar and hip bones make up at most this share of a limb. */
-const MOST_GIRDLE = 0.27;
+const MOST_GIRDLE = 0.34;
+/** And each is shorter than this share of the longest bone after it, which an upper arm is not. */
+const GIRDLE_BONE = 0.75;
 
 /** The limbs of a figure. Each bone in `partings` lies in a limb with all below it, however thick that is. */
 export function limbsOf(figure: Figure, partings: ReadonlySet<number> = new Set()): Limb[] {
@@ -46,21 +56,46 @@ export function limbsOf(figure: Figure, partings: ReadonlySet<number> = new Set(
   });
 }
 
-function torsoOf({ joints, size, widest }: Figure, partings: ReadonlySet<number>): boolean[] {
+function torsoOf(figure: Figure, partings: ReadonlySet<number>): boolean[] {
+  const { joints, size, widest } = figure;
+  const paws = pawsOf(figure);
   const torso = joints.map((_, i) => i === 0);
   const parted = joints.map(() => false);
+  const shortest = (widest > 0 ? BRANCH_OF_FIGURE : BRANCH_OF_BARE_FIGURE) * size;
   joints.forEach(({ parent, children, radius, depth }, i) => {
-    parted[i] = partings.has(i) || parted[parent];
-    if (i === 0 || parted[i]) return;
+    parted[i] = partings.has(i) || paws.has(i) || parted[parent];
+    if (i === 0 || parted[i] || children.length < 2) return;
     let above = parent;
     while (!torso[above]) above = joints[above].parent;
     const stalk = depth - joints[above].depth - joints[above].radius;
-    const second = children.map((c) => joints[c].reach + joints[c].length).sort((a, b) => b - a)[1];
-    const long = second > Math.max(BRANCH_OF_STALK * stalk, BRANCH_OF_FIGURE * size);
-    const forks = children.length > 1 && (long || radius > THICK_FORK * widest || stalk < radius);
-    if (forks) for (let at = i; !torso[at]; at = joints[at].parent) torso[at] = true;
+    const long = secondBranchOf(joints, i) > Math.max(BRANCH_OF_STALK * stalk, shortest);
+    if (long || radius > THICK_FORK * widest || stalk < radius)
+      for (let at = i; !torso[at]; at = joints[at].parent) torso[at] = true;
   });
   return torso;
+}
+
+/** The forks where a bird's stick legs spread into long toes. One alone is more likely a stick figure's hips. */
+function pawsOf({ joints, widest }: Figure): Set<number> {
+  const paws = [...joints.keys()].filter((i) => {
+    const { parent, children, radius, depth, reach } = joints[i];
+    if (parent < 0 || children.length < 2 || radius >= STICK * widest) return false;
+    let above = joints[parent];
+    while (above.parent >= 0 && above.children.length === 1) above = joints[above.parent];
+    return above.radius > THICK_FORK * widest && reach < LONGEST_TOE * (depth - above.depth - above.radius);
+  });
+  return new Set(paws.length > 1 ? paws : []);
+}
+
+/** How far a fork's second longest branch reaches. The twist bones of a game rig lie along the first, and don't count. */
+function secondBranchOf(joints: Figure['joints'], fork: number): number {
+  const lengthOf = (child: number) => joints[child].length + joints[child].reach;
+  const [main, ...sides] = joints[fork].children.toSorted((a, b) => lengthOf(b) - lengthOf(a));
+  const isTwist = (side: number) =>
+    distanceToSegment(joints[joints[side].tip].position, joints[fork].position, joints[main].position) <
+    TWIST * lengthOf(side);
+  const second = sides.find((side) => !isTwist(side));
+  return second === undefined ? 0 : distance(joints[joints[second].tip].position, joints[fork].position);
 }
 
 function firstBoneOutside({ joints, widest }: Figure, first: number, partings: ReadonlySet<number>): number {
@@ -70,7 +105,8 @@ function firstBoneOutside({ joints, widest }: Figure, first: number, partings: R
   while (joints[bone].children.length === 1 && !partings.has(bone)) {
     const { parent, radius, length, depth, children } = joints[bone];
     const [from, next, way] = [joints[parent], joints[children[0]], depth - anchor.depth];
-    const girdle = widest === 0 && way < MOST_GIRDLE * whole && next.reach > 0 && length < 0.7 * longestFrom(bone);
+    const girdle =
+      widest === 0 && way < MOST_GIRDLE * whole && next.reach > 0 && length < GIRDLE_BONE * longestFrom(bone);
     const level = Math.abs(joints[bone].position[1] - from.position[1]) < length / 2;
     const thick = radius > THICK * widest && way < (level && whole < STOUT * widest ? MOST_BACK : MOST_BODY) * whole;
     const short = length < INSIDE * from.radius * (radius < THICK * from.radius ? 2 : 1);

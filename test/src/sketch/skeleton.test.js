@@ -85,3 +85,9 @@ test('a sausage has bones enough to bend', () => {
 test('a round body does not swallow its short legs', () => {
   expect(census(rig([circle(0, 0, 150), path(-50, 140, -56, 178), path(50, 140, 56, 178)])).leg).toBe(2);
 });
+
+test('long toes belong to their leg', () => {
+  const leg = (x) => [path(x, 70, x, 160), path(x - 45, 190, x, 160, x + 45, 190)];
+  const body = circle(0, 0, 1).map(([x, y]) => [140 * x, 85 * y]);
+  expect(census(rig([body, ...leg(-70), ...leg(70)])).leg).toBe(2);
+});
