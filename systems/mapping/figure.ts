@@ -40,7 +40,7 @@ const TWIG = 0.07;
 /** A joint that stays within this angle of straight is only there to spread a twist. */
 const STRAIGHT = 4 * DEGREE;
 /** A hand or a foot is at most this share of its limb, and a collar bone or a hip this share of the rest. */
-const [EXTREMITY, GIRDLE] = [0.28, 0.44];
+const [EXTREMITY, GIRDLE] = [0.28, 0.55];
 
 export function figureOf(motion: Motion): Figure {
   const hips = hipsOf(motion);
@@ -68,7 +68,8 @@ export function figureOf(motion: Motion): Figure {
   };
   const hanging = (path: number[]) => height(path[0]) - height(tipOf(path)) > 0.3 * lengthOf(path);
   const legs = pairOf(tips.filter((path) => hanging(path) && distance(typical[path[0]], typical[hips]) < 0.12 * size));
-  const high = tips.filter((path) => !legs.includes(path) && height(path[0]) > 0.1 * size);
+  // Collar bones may start low on the spine, so the joint after the junction counts too.
+  const high = tips.filter((path) => !legs.includes(path) && Math.max(height(path[0]), height(path[1])) > 0.1 * size);
   // A hand has more than three long chains at the top, and is no figure.
   const arms = legs.length > 0 || high.length <= 3 ? pairOf(high) : [];
   const upright = legs.length + arms.length > 0 && tips.length > 2 - Math.sign(arms.length);

@@ -26,8 +26,10 @@ const SPILL = 0.7;
 const LEAST_STRENGTH = 0.4;
 /** How far an arm leaves the way it was drawn for the way that the source holds it. */
 const ARM_FOLLOWS = 0.85;
-/** The same for two legs in a walk, which must pass each other however far apart they were drawn. */
-const LEG_FOLLOWS = 0.6;
+/** How far two legs in a walk come in under the body. They must pass each other, however far apart they were drawn. */
+const LEG_FOLLOWS = 0.55;
+/** Drawn hips are wide and drawn legs short, so a person's stride would look like a shuffle. */
+const STRIDE = 1.3;
 /** How far a limb may swing that is no arm. */
 const MODEST_SWING = { leg: 100 * DEGREE, other: 60 * DEGREE };
 
@@ -80,12 +82,10 @@ function fitByRole(scene: Scene, source: SourceLimb, limb: Limb): ChainSource {
   // A leg as it was drawn stands for a leg that is straight down.
   const reading = { kind: 'flat', neutral: chain.sourceLengths.map(() => DOWN), spill: 0 } as const;
   if (legs.length > 2) return { ...chain, reading, strength: 0.8 };
-  const [least, most] = swingRoom(scene.bones, limb);
-  return {
-    ...chain,
-    reading,
-    bias: scene.walking ? clamp(LEG_FOLLOWS * wrapAngle(DOWN - limb.heading), least, most) : 0,
-  };
+  if (!scene.walking) return { ...chain, reading };
+  const hips = legs.map(({ path }) => scene.bones[path[0]].position[0]);
+  const underBody = Math.atan2(limb.length, mean(hips) - hips[legs.indexOf(limb)]);
+  return { ...chain, reading, strength: STRIDE, bias: LEG_FOLLOWS * wrapAngle(underBody - limb.heading) };
 }
 
 /** A raised hand is a raised limb: the arm's range is laid into the room that the limb has, as near as it can be to the arm's own. */

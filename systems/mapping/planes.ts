@@ -23,6 +23,9 @@ const deviation = (values: readonly number[]): number => {
   return Math.sqrt(mean(values.map((value) => (value - middle) ** 2)));
 };
 
+/** Each leg must get this far ahead of the other, and by this many times more than they part sideways, as in a dance. */
+const STRIDING = { radians: 0.08, overSideways: 3 };
+
 /** Whether the legs mostly pass each other, as in a walk, so that the figure reads best from the side. */
 export function strides(figure: Figure): boolean {
   const [left, right] = figure.limbs.filter(({ role }) => role === 'leg').map((leg) => chordsOf(figure, leg));
@@ -31,7 +34,7 @@ export function strides(figure: Figure): boolean {
   const passing = Math.min(
     ...[1, -1].map((sign) => Math.sqrt(mean(apart(2).map((gap) => Math.max(0, sign * gap) ** 2)))),
   );
-  return passing > 0.08 && deviation(apart(2)) > 1.5 * deviation(apart(0));
+  return passing > STRIDING.radians && deviation(apart(2)) > STRIDING.overSideways * deviation(apart(0));
 }
 
 /** The upright plane in which a limb reaches furthest, between outward and forward. Both become `side` on the page. */

@@ -16,7 +16,7 @@ import { contourProgram, surfaceProgram } from './shaders.ts';
 /** Texels along the paint's longer side. The field is sharp at any zoom; this only limits how fine a corner can be. */
 const INK_TEXELS = 768;
 /** Seen from the side a drawing's ink is no longer at its edge, so a line of this share of its size takes over. */
-const TILTED_CONTOUR = 0.005;
+const TILTED_CONTOUR = 0.007;
 
 export const createInkTexture = (paint: Paint, share: number): TextureSource => {
   const { width, height, data } = inkField(paint, Math.max(64, share * INK_TEXELS));
@@ -81,7 +81,7 @@ export function createPartView(
       const { look, mesh } = passes[1];
       look.uniforms.uSwell = Math.max(
         part.paint.contour,
-        TILTED_CONTOUR * shared.size * Math.min(1, 3 * Math.abs(sine)),
+        TILTED_CONTOUR * shared.size * Math.min(1, 4 * Math.abs(sine)),
       );
       look.update();
       mesh.visible = look.uniforms.uSwell > 0;

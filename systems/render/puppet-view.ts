@@ -2,7 +2,7 @@ import { BufferImageSource, Container, Graphics, Rectangle, type TextureSource, 
 import type { Model, Paint } from '../../components/values/model.ts';
 import type { World } from '../../components/world.ts';
 import { boxOfModel, diagonalOfBox } from '../kinematics/box.ts';
-import { clamp, smoothstep } from '../kinematics/scalar.ts';
+import { smoothstep } from '../kinematics/scalar.ts';
 import { AFFINE } from '../skinning/affine.ts';
 import { jointLifts, vertexLifts } from './lifts.ts';
 import { INK_COLOUR } from './paint-pixels.ts';
@@ -52,6 +52,8 @@ export function createPuppetView(model: Model, predecessor?: PuppetView): Puppet
   });
   const deepest = 4 * size + Math.max(...lifts);
   const margin = Math.max(...model.skeleton.map(({ radius }) => 1.5 * radius), 0.1 * size);
+  const drawn = model.parts.some(({ paint }) => paint.ink.length > 0);
+  let ground = drawn ? box.bottom : -Infinity;
   const shadow = new Graphics().ellipse(0, 0, 100, 100).fill(INK_COLOUR);
 
   return {
@@ -91,12 +93,12 @@ export function createPuppetView(model: Model, predecessor?: PuppetView): Puppet
       placement.update();
       for (const part of parts) part.setTilt(tilt[1]);
 
-      const nearness = 1 / (1 + (3 * Math.max(0, -Pose.shift[3 * root + 1])) / size);
-      const width = clamp(0.42 * (box.right - box.left) * (0.4 + 0.6 * tilt[0]), 0.1 * size, size) * nearness;
-      shadow.position.set(
-        tilt[2] + ((box.left + box.right) / 2 + Pose.shift[3 * root] - tilt[2]) * tilt[0],
-        box.bottom,
-      );
+      // Any other model may be folded up at rest, so its ground is the lowest that it has been.
+      if (!drawn) ground = Math.max(ground, bottom);
+      const nearness = 1 / (1 + (3 * Math.max(0, ground - bottom - margin)) / size);
+      const across = (right - left + margin) * (0.4 + 0.6 * tilt[0]);
+      const width = Math.max(0.1 * size, 0.3 * across + 0.12 * (box.right - box.left)) * nearness;
+      shadow.position.set(tilt[2] + 0.6 * ((left + right) / 2 - tilt[2]) * tilt[0], ground);
       shadow.scale.set(width / 100, (0.03 * size * nearness) / 100);
       shadow.alpha = 0.13 * nearness;
     },

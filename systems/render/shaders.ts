@@ -24,6 +24,8 @@ uniform float uSize;
 out vec3 vNormal;
 out vec2 vUV;
 out vec2 vRest;
+// At rest: the depth as a share of the size, the normal's z, and how far the view is tilted.
+out vec3 vSlope;
 
 vec4 row(int which) {
   vec4 blended = vec4(0.0);
@@ -42,6 +44,7 @@ void main() {
   vNormal = normalize(tilted(vec4(aNormal, 0.0) * skin) + vec3(0.0, 0.0, 1e-6));
   vUV = aUV;
   vRest = aPosition.xy / uSize;
+  vSlope = vec3(abs(aPosition.z) / uSize, abs(aNormal.z), min(1.0, 4.0 * abs(uTilt.y)));
   // The contour is the back of the mesh, swollen. It thickens and thins along the body, as a pen line does.
   position.xy += vNormal.xy * uSwell * (1.0 + 0.25 * sin(23.0 * vRest.x + 3.0 * sin(17.0 * vRest.y)));
   vec3 onScreen = uProjectionMatrix * uWorldTransformMatrix * uTransformMatrix * vec3(position.xy, 1.0);
@@ -59,6 +62,7 @@ out vec4 colour;
 `;
 
 const surface = /* glsl */ `${preamble}
+in vec3 vSlope;
 uniform sampler2D uInk;
 uniform vec3 uFill;
 
@@ -98,7 +102,11 @@ void main() {
   // Too fine to draw, hatching would only shimmer.
   crayon = mix(crayon, uInkColour, 0.2 * hatch * (1.0 - smoothstep(1.5, 2.6, fwidth(phase))));
 
-  colour = vec4(mix(crayon, uInkColour, beyond(0.5, texture(uInk, vUV).r)), 1.0) * uColor;
+  // From the side, ink on the steep rim would be a wide band, so there it gives way to the contour.
+  float fromRim = vSlope.x * vSlope.y / (2.0 * sqrt(max(1e-4, 1.0 - vSlope.y * vSlope.y)));
+  float onRim = (1.0 - smoothstep(0.02, 0.026, fromRim)) * (1.0 - smoothstep(0.82, 0.92, vSlope.y));
+  float ink = beyond(0.5, texture(uInk, vUV).r) * (1.0 - vSlope.z * onRim);
+  colour = vec4(mix(crayon, uInkColour, ink), 1.0) * uColor;
 }`;
 
 const contour = /* glsl */ `${preamble}
