@@ -45,11 +45,12 @@ export function idleFor(model: Model): Clip {
     const sway = lean * Math.sin(phase - 0.5);
     const turns = new Map(bones[0].children.map((bone) => [bone, sway]));
     const trunk = flatPose(bones, turns, shift);
-    limbs.forEach(({ path, role, side }, index) => {
+    limbs.forEach(({ path, role, side, give }, index) => {
       const drawn = pointsOf(bones, path);
       const { degrees, beats } = SWINGS[role];
       const wave = (along: number) =>
-        sway + side * degrees * DEGREE * along * Math.sin(beats * phase - TRAIL * along + 1.7 * index);
+        sway +
+        side * Math.min(degrees * DEGREE, give / 2) * along * Math.sin(beats * phase - TRAIL * along + 1.7 * index);
       const moved = subtract(trunk[path[0]], drawn[0]);
       const angles =
         stands && role === 'leg'

@@ -24,6 +24,8 @@ const DOWN = Math.PI / 2;
 const SPILL = 0.7;
 /** A cramped limb still shows this much of its motion, even if it then passes in front of the body. */
 const LEAST_STRENGTH = 0.4;
+/** A hanging arm stays this far out, so that a thin one doesn't vanish against a thin body. */
+const ARM_CLEARANCE = 15 * DEGREE;
 /** How far an arm leaves the way it was drawn for the way that the source holds it. */
 const ARM_FOLLOWS = 0.85;
 /** How far two legs in a walk come in under the body. They must pass each other, however far apart they were drawn. */
@@ -62,7 +64,18 @@ export const trunkView = ({ walking }: Scene): Quat => (walking ? sideView(walki
 
 export function fitLimb(scene: Scene, source: SourceLimb, limb: Limb): ChainSource {
   const fitted = fitByRole(scene, source, limb);
-  return { ...fitted, curl: curlFor(scene.bones, limb, source) };
+  const share = Math.min(1, limb.give / (widestTurn(scene.figure, source, fitted) || 1));
+  const curl = curlFor(scene.bones, limb, source);
+  return { ...fitted, strength: share * fitted.strength, bias: share * fitted.bias, curl };
+}
+
+function widestTurn(figure: Figure, { corners }: SourceLimb, { reading, frame, strength, bias }: ChainSource): number {
+  if (reading.kind !== 'flat') return 0;
+  const turns = reading.neutral.flatMap((neutral, i) => {
+    const { usual, low, high } = headingsOf(figure, corners[i], corners[i + 1], frame, reading.spill);
+    return [low, high].map((heading) => bias + strength * (wrapAngle(usual - neutral) + heading - usual));
+  });
+  return Math.max(...turns.map(Math.abs));
 }
 
 function fitByRole(scene: Scene, source: SourceLimb, limb: Limb): ChainSource {
@@ -106,7 +119,10 @@ function fitArm(scene: Scene, source: SourceLimb, limb: Limb): ChainSource {
   const middle = (low + high) / 2;
   const drawn = elevation(limb.heading);
   const room = swingRoom(scene.bones, limb).map((angle) => -side * angle);
-  let [down, up] = [Math.max(Math.min(...room), -drawn), Math.min(Math.max(...room), Math.PI + 10 * DEGREE - drawn)];
+  let [down, up] = [
+    Math.max(Math.min(...room), (limb.role === 'arm' ? ARM_CLEARANCE : 0) - drawn),
+    Math.min(Math.max(...room), Math.PI + 10 * DEGREE - drawn),
+  ];
   if (limb.role !== 'arm') {
     const most = limb.role === 'leg' ? MODEST_SWING.leg : MODEST_SWING.other;
     up = clamp(up, 0, most);

@@ -18,10 +18,15 @@ export interface Limb {
   readonly side: Side;
   /** From its base to its end. */
   readonly heading: number;
+  /** How far it can turn before its skin folds over. A stump on a potato gives little, and a long thin limb any amount. */
+  readonly give: number;
 }
 
 /** A fork this far along a limb bears fingers or toes. An earlier one bears limbs of their own. */
 const EXTREMITY_FORK = 0.45;
+
+/** The give of a limb as long as its radius. It grows with the square of that ratio. */
+const STUMP_GIVE = 16 * DEGREE;
 
 /** From left to right. */
 export function limbsOf(bones: readonly Bone[]): Limb[] {
@@ -41,6 +46,7 @@ export function limbsOf(bones: readonly Bone[]): Limb[] {
       length: arcLength(points),
       side: base[0] + end[0] < 2 * middle ? -1 : 1,
       heading,
+      give: STUMP_GIVE * Math.max(1, arcLength(points) / mean(path.map((joint) => bones[joint].radius))) ** 2,
     };
   });
   const x = ({ path }: Limb) => mean(pointsOf(bones, path).map((point) => point[0]));

@@ -85,7 +85,8 @@ function shapeSteps(
   scratch: Float32Array,
 ): void {
   for (let at = 4; at < turns.length; at += 4) {
-    shareOfStep(shapedSteps, at, steps, at, strength);
+    // A weak chain lets a source that swings right round go by, where a curled one follows it stiffly.
+    shareOfStep(shapedSteps, at, steps, at, strength, Math.min(1, Math.round(strength)));
     if (at === 4 && bias !== 0) {
       setAboutAxis(scratch, 0, 0, 0, 1, bias);
       multiplyInto(shapedSteps, at, scratch, 0, shapedSteps, at);
@@ -97,16 +98,23 @@ function shapeSteps(
 
 /**
  * A share of the step at `at`. A share of a whole turn is not a whole turn, so before a step wraps round its share
- * must fade to all or nothing: for the base between a quarter turn and a half, for inner joints toward a whole one.
+ * must fade to `wrapped`, 1 or 0: for the base between a quarter turn and a half, for inner joints toward a whole one.
  */
-function shareOfStep(out: Float32Array, o: number, steps: Float32Array, at: number, share: number): void {
+function shareOfStep(
+  out: Float32Array,
+  o: number,
+  steps: Float32Array,
+  at: number,
+  share: number,
+  wrapped: number,
+): void {
   copyFloats(out, o, steps, at, 4);
   if (share === 1) return;
   const angle = 2 * Math.atan2(normalizeAt(out, o), steps[at + 3]);
   const faded =
     at === 4
-      ? mix(share, 1, smoothstep(90 * DEGREE, 180 * DEGREE, angle))
-      : mix(share, Math.round(share), smoothstep(225 * DEGREE, 350 * DEGREE, angle));
+      ? mix(share, wrapped, smoothstep(90 * DEGREE, 180 * DEGREE, angle))
+      : mix(share, wrapped, smoothstep(225 * DEGREE, 350 * DEGREE, angle));
   setAboutAxis(out, o, out[o], out[o + 1], out[o + 2], faded * angle);
 }
 
@@ -117,6 +125,7 @@ export function sampleTurn(out: Float32Array, o: number, { turns, shapedSteps }:
     copyFloats(out, o, turns, 4 * before, 4);
     return;
   }
-  shareOfStep(out, o, shapedSteps, 4 * before + 4, sample - before);
+  const share = sample - before;
+  shareOfStep(out, o, shapedSteps, 4 * before + 4, share, before === 0 ? 1 : Math.round(share));
   multiplyInto(out, o, turns, 4 * before, out, o);
 }
