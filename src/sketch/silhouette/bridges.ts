@@ -65,8 +65,10 @@ export function bridgesOf(strokes: readonly Line[], size: number): Bridge[] {
       if (near) doubtful.push([end.point, near]);
     }
   }
-  for (const chain of chainsOf(long.slice(0, MOST_STROKES), TOUCHING * size))
-    if (isOpenOutline(chain, LOOP, size)) sure.push([chain[0], chain[chain.length - 1]]);
+  for (const chain of chainsOf(long.slice(0, MOST_STROKES), TOUCHING * size)) {
+    const chord: Bridge = [chain[0], chain[chain.length - 1]];
+    if (gap(...chord) < WIDEST_TO_END * size && isOpenOutline(chain, LOOP, size)) sure.push(chord);
+  }
   for (const { point } of looseEnds) {
     const partners = looseEnds
       .map((other): Bridge => [point, other.point])
