@@ -8,7 +8,7 @@ import { type Puppet, stateOf } from '../stage/puppet.ts';
 import type { Context } from './context.ts';
 
 /** Near is this share of the creature's size, but always between so many pixels: a hat is near, and a friend is not. */
-const NEAR = { share: 0.16, least: 44, most: 90 };
+const NEAR = { share: 0.16, least: 44, most: 70 };
 
 export interface Nearness {
   /** The newest drawn puppet that the stroke touches, comes near or encloses. */

@@ -43,11 +43,25 @@ export function modelInTubes(skeleton: Skeleton, pose?: readonly Vec3[]): Model 
     clothed[joint] = { ...skeleton[joint], role, radius };
     if (skeleton[driver].pivot) clothed[driver] = { ...skeleton[driver], role, radius: bones[parent].radius };
   }
-  return { skeleton: clothed, inverseBinds: inverseBindsAtRest(clothed), parts: [tubesAround(bones, CONTOUR * span)] };
+  return {
+    skeleton: clothed,
+    inverseBinds: inverseBindsAtRest(clothed),
+    parts: [tubesAround(bones, CONTOUR * span, pose ? floorStem(bare, pose) : 0)],
+  };
 }
 
-function tubesAround(bones: readonly Bone[], contour: number): Part {
-  const long = bones.filter(({ parent, position }) => parent >= 0 && distance(position, bones[parent].position) > 0);
+/** Some rigs hang the figure from a marker on the floor. Returns how many bones lead up to its hips, or 0. */
+function floorStem(bones: readonly Bone[], pose: readonly Vec3[]): number {
+  const hips = bones.findIndex(({ children }) => children.length !== 1);
+  const feet = Math.max(...pose.slice(hips).map(([, y]) => y));
+  const legs = feet - pose[hips][1];
+  return bones[hips].children.length > 1 && legs > 0 && Math.abs(pose[0][1] - feet) < 0.25 * legs ? hips : 0;
+}
+
+function tubesAround(bones: readonly Bone[], contour: number, bare: number): Part {
+  const long = bones.filter(
+    ({ parent, position }, bone) => bone > bare && distance(position, bones[parent].position) > 0,
+  );
   const mesh: Capsules = { positions: [], normals: [], indices: [] };
   const joints: number[] = [];
   const weights: number[] = [];

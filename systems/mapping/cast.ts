@@ -15,11 +15,14 @@ export interface Cast {
 }
 
 /** On the scale of match.ts, where 1 is the price of leaving a chain out. */
-const MISCAST = { role: 0.6, side: 2 };
+const MISCAST = { role: 0.6, side: 2, stump: 1 };
 /** A figure's limbs are on the move, so where they point on average says less than a held pose does. */
 const DIRECTION = 0.35;
 /** Arms this much livelier than the legs are the point of the motion, and take legs where there are no arms. */
 const UPSTAGES = 1.4;
+
+/** How far a limb's end can travel, and so how well it shows a motion. */
+const sweepOf = ({ length, give }: Limb): number => length * Math.min(give, Math.PI / 2);
 
 export function castOf(
   motion: Motion,
@@ -32,7 +35,7 @@ export function castOf(
   const liveliest = leastBy(figure.limbs, ({ activity }) => -activity);
   if (figure.upright) return { limbs: castFollowers(figure, limbs, leads, striding), trunk };
   // Whatever else is left out, the chain that moves most must show.
-  const stage = leastBy(limbs, (limb) => (leads.has(limb) ? 0 : -limb.length));
+  const stage = leastBy(limbs, (limb) => (leads.has(limb) ? 0 : -sweepOf(limb)));
   if (liveliest && stage && ![...leads.values()].includes(liveliest)) leads.set(stage, liveliest);
   return { limbs: leads };
 }
@@ -59,7 +62,8 @@ function castLeads(motion: Motion, figure: Figure, bones: readonly Bone[], limbs
   };
   const price = (pair: { source: readonly number[]; target: readonly number[] }): number => {
     const [source, limb] = [sourceOf(pair.source), limbOf(pair.target)];
-    if (!figure.upright) return limb ? 0 : MISCAST.role;
+    if (!figure.upright)
+      return limb ? MISCAST.stump * (1 - sweepOf(limb) / Math.max(...limbs.map(sweepOf))) : MISCAST.stump;
     const sided = source?.role === 'arm' || source?.role === 'leg';
     return (
       (source?.role === (limb?.role ?? 'body') ? 0 : MISCAST.role) +

@@ -39,6 +39,7 @@ export function limbsOf(bones: readonly Bone[]): Limb[] {
   const limbs = paths.map((path): Limb => {
     const points = pointsOf(bones, path);
     const [base, end] = [points[0], points[points.length - 1]];
+    const slenderness = arcLength(points) / mean(path.map((joint) => bones[joint].radius));
     const heading = Math.atan2(end[1] - base[1], end[0] - base[0]);
     return {
       role: bones[path[1]].role,
@@ -46,7 +47,11 @@ export function limbsOf(bones: readonly Bone[]): Limb[] {
       length: arcLength(points),
       side: base[0] + end[0] < 2 * middle ? -1 : 1,
       heading,
-      give: STUMP_GIVE * Math.max(1, arcLength(points) / mean(path.map((joint) => bones[joint].radius))) ** 2,
+      // A limb that is all there is turns the whole creature, and folds nothing.
+      give:
+        path[0] === 0 && bones[0].children.length === 1 && path.length === 2
+          ? Infinity
+          : STUMP_GIVE * Math.max(1, slenderness) ** 2,
     };
   });
   const x = ({ path }: Limb) => mean(pointsOf(bones, path).map((point) => point[0]));

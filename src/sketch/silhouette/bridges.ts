@@ -20,7 +20,7 @@ const HEADING_FOR = 0.08;
 const AHEAD = 0.5;
 /** The widest bottlenecks: from an end to the side of a stroke, and between two ends. */
 const WIDEST_TO_INK = 0.15;
-const WIDEST_TO_END = 0.3;
+const WIDEST_TO_END = 0.25;
 /** A stroke shorter than this is a detail such as an eye, and draws no other stroke's end to itself from afar. */
 const DETAIL = 0.1;
 /** Gaps need no finer view of the ink than this. */

@@ -3,7 +3,7 @@
 // measure nearness from a bone's surface, so that a thin leg takes nothing from the belly beside it.
 import type { Vec2 } from '../../../components/values/space.ts';
 import type { Bone } from '../../../systems/kinematics/bones.ts';
-import { leastBy, mix } from '../../../systems/kinematics/scalar.ts';
+import { leastBy, mix, smoothstep } from '../../../systems/kinematics/scalar.ts';
 import { diffusionSolver, type Laplacian, laplacianOf } from '../body/laplacian.ts';
 import type { Sheet } from '../body/sheet.ts';
 import type { Outline } from '../plane/outline.ts';
@@ -20,6 +20,8 @@ export interface Skin {
 const HEAT = 4;
 /** Less heat than this is dropped, so that a bone's reach has an end. */
 const FAINT = 0.015;
+/** Two limbs from one joint share no weight beyond this many of its radii. */
+const SHARED_RADII = 1.7;
 
 export function heatWeights(
   outline: Outline,
@@ -39,8 +41,26 @@ export function heatWeights(
   for (const [b, { role, parent }] of bones.entries()) limbs[b] = role === 'body' ? 0 : limbs[parent] || b;
   const skin = emptySkin(points.length);
   const limbAt = Int32Array.from(owners, (owner) => limbs[owner] ?? 0);
-  for (const bone of new Set(owners))
-    if (bone >= 0) addHeat(skin, solve(sourcesOf(bone, owners, leaks)), bones[bone].driver, limbs[bone], limbAt);
+  const baseOf = (limb: number) => bones[limb].parent;
+  // Limbs that start at one joint, as the two halves of a potato do, share the flesh around it, or it would crease.
+  const shared = points.map(([x, y], i) => {
+    const base = bones[baseOf(limbAt[i])];
+    return base
+      ? 1 - smoothstep(base.radius, SHARED_RADII * base.radius, Math.hypot(x - base.position[0], y - base.position[1]))
+      : 1;
+  });
+  for (const bone of new Set(owners)) {
+    if (bone < 0) continue;
+    const limb = limbs[bone];
+    const heat = solve(sourcesOf(bone, owners, leaks));
+    for (let i = 0; i < heat.length; i++) {
+      if (heat[i] <= FAINT) continue;
+      // Heat that goes round the crotch into another limb is dropped. Limb 0 is the body.
+      const foreign = limb !== 0 && limbAt[i] !== 0 && limbAt[i] !== limb;
+      const share = !foreign ? 1 : baseOf(limb) === baseOf(limbAt[i]) ? shared[i] : 0;
+      if (share > 0) addInfluence(skin, i, bones[bone].driver, share * (heat[i] - FAINT));
+    }
+  }
   normalise(skin, (point) => bones[owners[point]]?.driver ?? 0);
   return skin;
 }
@@ -49,13 +69,6 @@ function sourcesOf(bone: number, owners: Int32Array, leaks: Float64Array): Float
   const sources = new Float64Array(leaks.length);
   for (let i = 0; i < sources.length; i++) if (owners[i] === bone) sources[i] = leaks[i];
   return sources;
-}
-
-/** `limb` is 0 for the body. Heat that goes round the crotch into another limb is dropped. */
-function addHeat(skin: Skin, heat: Float64Array, joint: number, limb: number, limbAt: Int32Array): void {
-  for (let i = 0; i < heat.length; i++)
-    if (heat[i] > FAINT && (limb === 0 || limbAt[i] === 0 || limbAt[i] === limb))
-      addInfluence(skin, i, joint, heat[i] - FAINT);
 }
 
 function normalise({ joints, weights }: Skin, fallback: (point: number) => number): void {

@@ -39,8 +39,11 @@ describe.each([
   const bones = bonesOf(model.skeleton);
   const limbs = [...limbsWith(bones, 'leg'), ...limbsWith(bones, 'arm')];
 
-  test('what mostly follows one limb does not follow another at all', () => {
-    verticesOf(part).forEach((_, i) => {
+  test('what mostly follows one limb does not follow another, except at a joint that both start at', () => {
+    const bases = limbs.map((limb) => bones[bones[limb].parent]);
+    const common = bases.filter((base, i) => bases.indexOf(base) !== i);
+    verticesOf(part).forEach(([x, y], i) => {
+      if (common.some(({ position, radius }) => Math.hypot(x - position[0], y - position[1]) < 2 * radius)) return;
       const shares = limbs.map((limb) => shareBelow(bones, limb, part, i)).sort((a, b) => b - a);
       if (shares[0] > 0.7) expect(shares[1]).toBe(0);
     });
@@ -97,4 +100,20 @@ test('joints far outside the outline still give usable weights', () => {
   const paint = { fill: 0, ink: [], contour: 1 };
   const part = partOf(path(0, 0, 100, 0, 100, 100, 0, 100), bonesOf(skeleton), { paint, size: 141 });
   expectSound({ skeleton, inverseBinds: inverseBindsAtRest(skeleton), parts: [part] });
+});
+
+test('the two halves of a potato share the flesh between them, so that it bends without a crease', () => {
+  const ring = Array.from({ length: 81 }, (_, i) => [
+    160 * Math.cos((Math.PI * i) / 40),
+    90 * Math.sin((Math.PI * i) / 40),
+  ]);
+  const { parts, skeleton } = modelFromStrokes([ring]);
+  const bones = bonesOf(skeleton);
+  const [{ indices }] = parts;
+  const shares = verticesOf(parts[0]).map((_, i) => shareBelow(bones, bones[0].children[0], parts[0], i));
+  const steps = Array.from(indices, (vertex, corner) =>
+    Math.abs(shares[vertex] - shares[indices[corner - (corner % 3)]]),
+  );
+  expect(Math.max(...shares)).toBeGreaterThan(0.8);
+  expect(Math.max(...steps)).toBeLessThan(0.25);
 });
