@@ -34,6 +34,8 @@ export interface ChainBinding {
   readonly strength: number;
   /** An angle added to the first bone's turn, which brings the limb to where the source's limb is on average. */
   readonly bias: number;
+  /** Its own bones were removed, and it only hands its whole turn on to one bone that hung from them. */
+  readonly handedOn?: boolean;
   /** A turn that the chain inherits from an earlier one and takes back out, so that it keeps its own heading. */
   readonly ridesOn?: { readonly chain: number; readonly sample: number };
 }

@@ -34,16 +34,17 @@ function offsetsKeepingHeadings({ model, offsets }: Shape, skeleton: Skeleton): 
   const bones = bonesOf(skeleton);
   const turns: Quat[] = [oldTurns[0]];
   const kept = new Map([[bones[0].name, turns[0]]]);
-  const turned = new Set([0]);
-  for (const bone of bones.slice(1)) {
-    const [from, to] = [bones[bone.parent], bone].map(({ name }) => shaped[boneNamed(shaped, name)]);
-    const drawn = rotate(oldTurns[to.driver], subtract(bone.position, bones[bone.parent].position));
-    // Bones at a rigid fork share a turn, and the first of them sets it.
-    if (!turned.has(bone.driver)) {
-      turns[bone.driver] = multiply(rotationBetween(drawn, subtract(to.position, from.position)), oldTurns[to.driver]);
-      kept.set(bone.name, multiply(invert(turns[bones[bone.parent].driver]), turns[bone.driver]));
-      turned.add(bone.driver);
-    }
+  const shapedAt = (bone: number) => shaped[boneNamed(shaped, bones[bone].name)];
+  const hungThere = (bone: number) => shaped[shapedAt(bone).parent] === shapedAt(bones[bone].parent);
+  for (const { driver, parent } of bones.slice(1)) {
+    if (turns[driver]) continue;
+    // Bones at a rigid fork share a turn, and one that hung there before sets it.
+    const sharing = bones[parent].children.filter((bone) => bones[bone].driver === driver);
+    const bone = sharing.find(hungThere) ?? sharing[0];
+    const [from, to] = [shapedAt(parent), shapedAt(bone)];
+    const drawn = rotate(oldTurns[to.driver], subtract(bones[bone].position, bones[parent].position));
+    turns[driver] = multiply(rotationBetween(drawn, subtract(to.position, from.position)), oldTurns[to.driver]);
+    kept.set(bones[bone].name, multiply(invert(turns[bones[parent].driver]), turns[driver]));
   }
   return new Map([...kept].filter(([, [x, y, z]]) => Math.hypot(x, y, z) > 1e-9));
 }

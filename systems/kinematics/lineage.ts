@@ -7,13 +7,19 @@ const byName = (bones: readonly Bone[]) => new Map(bones.map((bone) => [bone.nam
 
 /** For each joint of `after`, the joint of `before` whose turn it takes over, or -1. A split bone's halves share one. */
 export function forebears(before: Skeleton, after: Skeleton): number[] {
-  const old = byName(bonesOf(before));
+  const oldBones = bonesOf(before);
+  const old = byName(oldBones);
   const bones = bonesOf(after);
   const found = after.map(() => -1);
   const oldDriver = ({ name, children }: Bone): number =>
     old.get(name)?.driver ?? (children.length === 1 ? oldDriver(bones[children[0]]) : -1);
   for (const bone of bones) found[bone.joint] = old.get(bone.name)?.joint ?? -1;
   for (const bone of bones.slice(1).reverse()) if (oldDriver(bone) >= 0) found[bone.driver] = oldDriver(bone);
+  // Bones at a rigid fork share a turn. Those that hung there before keep theirs.
+  for (const { name, parent, driver } of bones.slice(1)) {
+    const was = old.get(name);
+    if (was && oldBones[was.parent]?.name === bones[parent].name) found[driver] = was.driver;
+  }
   if (!after[0].rigid) found[0] = 0;
   return found;
 }

@@ -1,6 +1,6 @@
 import type { Binding, ChainBinding } from '../../components/values/binding.ts';
 import type { Skeleton } from '../../components/values/skeleton.ts';
-import { type Bone, boneNamed, bonesAlong, bonesOf, pathBetween } from '../kinematics/bones.ts';
+import { type Bone, boneNamed, bonesOf, pathBetween } from '../kinematics/bones.ts';
 import { forebears } from '../kinematics/lineage.ts';
 import { bindChain } from './bind-chain.ts';
 
@@ -12,51 +12,56 @@ export function refit(binding: Binding, before: Skeleton, after: Skeleton): Bind
     const source = sourceOf.get(before[forebear]?.name);
     return source === undefined ? [] : [{ target: after[joint].name, source }];
   });
-  return { ...withPaths(binding, bones, (chain) => pathsAfter(chain, old, bones)), twins };
+  return { ...withPaths(binding, bones, (chain) => layingAfter(chain, old, bones)), twins };
 }
 
-/** Lays each chain along the paths that `pathsOf` gives it: none, one or several. */
+/** Where a chain goes: along no path, one or several. `handedOn` says that it has just lost its own bones. */
+export interface Laying {
+  readonly paths: readonly (readonly number[])[];
+  readonly handedOn?: boolean;
+}
+
 export function withPaths(
   binding: Binding,
   bones: readonly Bone[],
-  pathsOf: (chain: ChainBinding) => number[][],
+  layingOf: (chain: ChainBinding) => Laying,
 ): Binding {
-  const chains: ChainBinding[] = [];
-  const places: number[] = [];
-  for (const chain of binding.chains) {
-    const paths = pathsOf(chain);
-    const carrier = chain.ridesOn ? places[chain.ridesOn.chain] : -1;
+  const laid = binding.chains
+    .flatMap((chain, was) => {
+      const { paths, handedOn = false } = layingOf(chain);
+      return paths.map((path) => ({ chain, was, path, handedOn }));
+    })
+    // Turns on one bone multiply in the order of the chains, and what is handed on came from above.
+    .sort((a, b) => Number(b.handedOn) - Number(a.handedOn));
+  const chains = laid.map(({ chain, path, handedOn }): ChainBinding => {
+    const carrier = laid.findIndex(({ was }) => was === chain.ridesOn?.chain);
     const ridesOn = chain.ridesOn && carrier >= 0 ? { ...chain.ridesOn, chain: carrier } : undefined;
-    places.push(paths.length ? chains.length : -1);
-    for (const path of paths) {
-      const untouched =
-        path.length === chain.target.length && path.every((joint, i) => bones[joint].name === chain.target[i]);
-      chains.push(untouched ? { ...chain, ridesOn } : bindChain({ ...chain, ridesOn }, bones, path));
-    }
-  }
+    const moved = { ...chain, ridesOn, handedOn: handedOn || chain.handedOn };
+    const untouched =
+      path.length === chain.target.length && path.every((joint, i) => bones[joint].name === chain.target[i]);
+    return untouched ? moved : bindChain(moved, bones, path);
+  });
   return { ...binding, chains };
 }
 
-function pathsAfter({ target }: ChainBinding, old: readonly Bone[], bones: readonly Bone[]): number[][] {
-  if (target.length === 1) return [[0]];
+function layingAfter({ target, handedOn }: ChainBinding, old: readonly Bone[], bones: readonly Bone[]): Laying {
+  if (target.length === 1) return { paths: [[0]] };
   const now = (joint: number) => boneNamed(bones, old[joint].name);
   const oldPath = target.map((name) => boneNamed(old, name));
+  const top = Math.min(...oldPath);
   const kept = oldPath.map(now).filter((joint) => joint >= 0);
-  const [first, last] = [oldPath[0], oldPath[oldPath.length - 1]];
-  const [top, bottom] = first < last ? [first, last] : [last, first];
   // Without its top joint, the chain's top bone reaches up to the next one.
-  if (now(top) < 0 && kept.length) {
-    const above = bones[kept[top === first ? 0 : kept.length - 1]].parent;
-    if (above >= 0) kept.splice(top === first ? 0 : kept.length, 0, above);
+  if (now(top) < 0 && kept.length > 0) {
+    const above = bones[Math.min(...kept)].parent;
+    if (above >= 0 && top === oldPath[0]) kept.unshift(above);
+    if (above >= 0 && top === oldPath[oldPath.length - 1]) kept.push(above);
   }
-  if (kept.length > 1) return [pathBetween(bones, kept[0], kept[kept.length - 1])];
+  if (kept.length > 1) {
+    const path = pathBetween(bones, kept[0], kept[kept.length - 1]);
+    return { paths: [handedOn ? path.slice(0, 2) : path] };
+  }
   // Its one bone is gone. What hung from it must go on turning, or those chains would lose what they inherited.
-  const heirs = bonesAlong(oldPath).flatMap((bone) =>
-    bone === bottom && now(bone) < 0 ? old[bone].children.map(now) : [],
-  );
-  return heirs.length
-    ? heirs.filter((bone) => bone > 0).map((bone) => [bones[bone].parent, bone])
-    : now(bottom) === 0
-      ? [[0]]
-      : [];
+  const heirs = old[Math.max(...oldPath)].children.map(now).filter((bone) => bone > 0);
+  const turningApart = [...new Map(heirs.map((bone) => [bones[bone].driver, bone])).values()];
+  return { paths: turningApart.map((bone) => [bones[bone].parent, bone]), handedOn: true };
 }

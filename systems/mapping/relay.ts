@@ -1,4 +1,4 @@
-import type { Binding } from '../../components/values/binding.ts';
+import type { Binding, ChainBinding } from '../../components/values/binding.ts';
 import { type Bone, boneNamed, bonesAlong, pathBetween } from '../kinematics/bones.ts';
 import { leastBy } from '../kinematics/scalar.ts';
 import { distance } from '../kinematics/vector.ts';
@@ -10,28 +10,38 @@ import { withPaths } from './refit.ts';
  */
 export function relay(binding: Binding, before: readonly Bone[], after: readonly Bone[]): Binding {
   const taken = new Set<number>();
-  const endsOf = (target: readonly string[]) =>
-    [target[0], target[target.length - 1]].map((name) => before[boneNamed(before, name)]);
-  const tipsFirst = binding.chains.toSorted(
-    (a, b) => endsOf(a.target)[1].children.length - endsOf(b.target)[1].children.length,
-  );
-  const paths = new Map(
-    tipsFirst.map((chain): [typeof chain, number[][]] => {
-      if (chain.target.length === 1) return [chain, [[0]]];
-      const [first, last] = endsOf(chain.target);
-      const nearest = (joints: Iterable<number>, to: Bone) =>
-        leastBy(joints, (joint) => distance(after[joint].position, to.position));
-      const end = nearest(
-        [...after.keys()].filter((joint) => joint > 0 && !taken.has(joint)),
-        last,
-      );
-      if (end === undefined) return [chain, []];
-      const above = pathBetween(after, end, 0);
-      const blocked = above.findIndex((joint) => taken.has(joint));
-      const path = pathBetween(after, nearest(above.slice(1, blocked < 0 ? undefined : blocked + 1), first) ?? 0, end);
-      for (const bone of bonesAlong(path)) taken.add(bone);
-      return [chain, [path]];
-    }),
-  );
-  return withPaths(binding, after, (chain) => paths.get(chain) ?? []);
+  const endsOf = ({ target }: ChainBinding) =>
+    [target[0], target[target.length - 1]].map((name) => boneNamed(before, name));
+  const nearest = (joints: readonly number[], old: number) =>
+    leastBy(joints, (joint) => distance(after[joint].position, before[old].position));
+
+  function pathFor(chain: ChainBinding): number[] | undefined {
+    if (chain.target.length === 1) return [0];
+    const [first, last] = endsOf(chain);
+    const [upper, lower] = first < last ? [first, last] : [last, first];
+    // What is only handed on shares its bone with another chain.
+    const isFree = (path: readonly number[]) => chain.handedOn || !bonesAlong(path).some((bone) => taken.has(bone));
+    const joints = [...after.keys()];
+    const end = nearest(
+      joints.filter((joint) => joint > 0 && isFree([after[joint].parent, joint])),
+      lower,
+    );
+    if (end === undefined) return undefined;
+    if (chain.handedOn) return [after[end].parent, end];
+    const overFork = !pathBetween(before, lower, 0).includes(upper);
+    const starts = (overFork ? joints : pathBetween(after, end, 0)).filter(
+      (joint) => joint !== end && isFree(pathBetween(after, joint, end)),
+    );
+    const path = pathBetween(after, nearest(starts, upper) ?? after[end].parent, end);
+    for (const bone of bonesAlong(path)) taken.add(bone);
+    return first < last ? path : path.reverse();
+  }
+
+  const branchesAtEnd = (chain: ChainBinding) => before[Math.max(...endsOf(chain))].children.length;
+  const tipsFirst = binding.chains.toSorted((a, b) => branchesAtEnd(a) - branchesAtEnd(b));
+  const paths = new Map(tipsFirst.map((chain) => [chain, pathFor(chain)]));
+  return withPaths(binding, after, (chain) => {
+    const path = paths.get(chain);
+    return { paths: path ? [path] : [] };
+  });
 }

@@ -41,9 +41,13 @@ export function bindTwins(source: Skeleton, target: Skeleton, request: BindingRe
   const twins = forebears(source, target).flatMap((twin, joint) =>
     twin < 0 ? [] : [{ target: target[joint].name, source: twin }],
   );
-  const travel = request.travel === false ? rootTravel(source, twinScale, false) : undefined;
+  const travel = twinTravel(source, twinScale, request.travel ?? true);
   return { neutral, chains: [], twins, twinScale, travel, firstFrame: 0 };
 }
+
+/** Twins travel by the root's own translation, so only staying in place needs a rule. */
+export const twinTravel = (source: Skeleton, scale: number, sideways: boolean): Travel | undefined =>
+  sideways ? undefined : rootTravel(source, scale, false);
 
 /** The root's own travel, at a plain scale. */
 export function rootTravel(source: Skeleton, scale: number, sideways: boolean): Travel {

@@ -9,8 +9,8 @@ import {
 } from '../../components/values/packed.ts';
 import type { Skeleton } from '../../components/values/skeleton.ts';
 import { type Bone, boneNamed, bonesAlong, bonesOf } from '../kinematics/bones.ts';
-import { invert, NO_TURN } from '../kinematics/quaternion.ts';
-import { newMatrix, restMatrices } from '../kinematics/rest-pose.ts';
+import { invert, multiply, NO_TURN } from '../kinematics/quaternion.ts';
+import { newMatrix, restMatrices, restRotations } from '../kinematics/rest-pose.ts';
 import { createTravelMemory } from './travel.ts';
 
 /**
@@ -37,13 +37,24 @@ export function createTransfer(
     source: twin,
   }));
   const stretching = twins.flatMap(({ joint }) => {
-    const twin = boneNamed(source, target[joint].name);
+    // Whichever joint is the root now, it is the one that travels.
+    const twin = joint === 0 ? 0 : boneNamed(source, target[joint].name);
     return twin >= 0 && stretches(twin) && !(joint === 0 && binding.travel) ? [{ joint, twin }] : [];
   });
-  const [sourceRest, targetRest] = stretching.length ? [restMatrices(source), restMatrices(target)] : [];
+  const [sourceRest, targetRest] = [restMatrices(source), restMatrices(target)];
+  const sourceRotations = restRotations(source);
+  // The puppet's rest is the source's neutral pose, so a bone stretches along itself as it lies in that pose.
+  const neutralAxes = (joint: number): mat4 => {
+    const turn = mat4.fromQuat(newMatrix(), multiply(binding.neutral[joint], invert(sourceRotations[joint])));
+    return mat4.multiply(turn, turn, sourceRest[joint]);
+  };
   const twinShifts = stretching.map(({ joint, twin }) => ({
     source: twin,
-    axes: axesBetween(sourceRest?.[source[twin].parent], targetRest?.[target[joint].parent], binding.twinScale),
+    axes: axesBetween(
+      twin > 0 ? neutralAxes(source[twin].parent) : undefined,
+      targetRest[target[joint].parent],
+      binding.twinScale,
+    ),
   }));
 
   const shifted = Int32Array.from([...stretching.map(({ joint }) => joint), ...(binding.travel ? [0] : [])]);
