@@ -7,7 +7,7 @@ import { flatPose } from '../../systems/kinematics/flat-pose.ts';
 import { pointsOf } from '../../systems/kinematics/polyline.ts';
 import { reach } from '../../systems/kinematics/reach.ts';
 import { clamp, smoothstep } from '../../systems/kinematics/scalar.ts';
-import { add, distance, ORIGIN, scale, subtract } from '../../systems/kinematics/vector.ts';
+import { add, distance, lerp, nearestShare, ORIGIN, scale, subtract } from '../../systems/kinematics/vector.ts';
 import { unbranchedPaths } from '../../systems/mapping/abstraction.ts';
 import { limbsOf } from '../../systems/mapping/limbs.ts';
 
@@ -15,6 +15,8 @@ import { limbsOf } from '../../systems/mapping/limbs.ts';
 const SPRINGS = { held: { rate: 45, damping: 1 }, loose: { rate: 15, damping: 0.32 } };
 /** A grabbed limb leaves its other motion over the first of these, and a released one rejoins it between the others. */
 const SECONDS = { takeOver: 0.12, wobble: 0.5, settle: 1 };
+/** A released body is home before it has half faded. Travel is not counted after that, and the rest would add up. */
+const HOME_SECONDS = 0.7;
 const SPRING_STEP = 1 / 240;
 
 /** A point on a spring, which a chain reaches for. The body's handle has the root alone for its path. */
@@ -64,7 +66,15 @@ export function createPointerSource(bones: readonly Bone[]): PointerSource {
   };
   const bodyShift = (): Vec3 => {
     const body = handles.find(({ path }) => path.length === 1);
-    return body ? subtract(body.position, body.home) : ORIGIN;
+    if (!body) return ORIGIN;
+    return scale(subtract(body.position, body.home), 1 - smoothstep(SECONDS.wobble, HOME_SECONDS, body.loose));
+  };
+
+  /** Where a point on a bone is now, so that a limb can be caught in mid swing. */
+  const whereNow = (bone: number, at: Vec3): Vec3 => {
+    const { parent, position } = bones[bone];
+    const [start, end] = [parent, bone].map((joint) => subtract(frame.positions[joint], bones[joint].position));
+    return add(at, lerp(start, end, nearestShare(at, bones[parent].position, position)));
   };
 
   function pose(seconds: number): SourceFrame {
@@ -105,8 +115,10 @@ export function createPointerSource(bones: readonly Bone[]): PointerSource {
       if (isBody)
         for (const { path } of limbs)
           hold(path, bones[path[path.length - 1]].position, frame.positions[path[path.length - 1]]);
-      held = hold(isBody ? [0] : pathBetween(bones, base, bone), at, add(at, bodyShift()));
-      held.goal = at;
+      held = isBody
+        ? hold([0], at, add(at, bodyShift()))
+        : hold(pathBetween(bones, base, bone), at, whereNow(bone, at));
+      held.goal = held.position;
       return isBody ? -1 : base;
     },
     drag(to) {
