@@ -1,4 +1,6 @@
 import { values } from './store.ts';
+import type { Binding } from './values/binding.ts';
+import type { Model } from './values/model.ts';
 import type { Transfer } from './values/packed.ts';
 import type { BindingRequest } from './values/puppet-state.ts';
 
@@ -7,6 +9,8 @@ export const createLiveMapping = () => ({
   request: values<BindingRequest>(),
   /** Undefined until the source is seen. */
   transfer: values<Transfer | undefined>(),
+  /** A given mapping as it lay on each model that the puppet has had, since undo must bring that back too. */
+  bindings: values<WeakMap<Model, Binding>>(),
   /** For each joint of the source's skeleton, for how many seconds it has been in view. */
   seenSeconds: values<Float32Array>(),
 });

@@ -30,6 +30,7 @@ export function addStrokes(
   if (old.length === 0) throw new AniMeshError('impossible', 'Only a puppet that was drawn can be drawn on');
   checkList('strokes', strokes);
   for (const [s, stroke] of strokes.entries()) checkList(`strokes[${s}]`, stroke);
+  if (radii !== undefined) checkList('options.radii', radii);
   const pen = mean(old.map((stroke) => mean(stroke.radii)));
   const widths = radii ?? strokes.map((stroke) => stroke.map(() => pen));
   // The new strokes are checked while they come first, so that an error names them as the caller does.

@@ -18,7 +18,8 @@ export interface PositionRecording {
 export function clipFromPositions(recording: PositionRecording): Clip {
   if (typeof recording !== 'object' || !recording) throw badArgument('recording', 'must be an object');
   const { name = 'motion', fps, joints, frames } = recording;
-  checkNumber('fps', fps, 1e-3);
+  if (typeof name !== 'string') throw badArgument('name', 'must be a string');
+  checkNumber('fps', fps, 1e-3, 1e6);
   const order = checkTree('joints', joints);
   checkList('frames', frames, 1);
   for (const [f, frame] of frames.entries()) {

@@ -65,7 +65,7 @@ export function applyState(core: Core, id: number, state: PuppetState | undefine
     respawnJoints(world, entity, state);
   if (state.tracks !== before?.state.tracks)
     respawnTracks(world, entity, state.tracks, (track) => retargetedFor(core, state, track));
-  if (before && state.model !== before.state.model) rebindLiveTracks(world, entity, before.state.model.skeleton);
+  if (before && state.model !== before.state.model) rebindLiveTracks(world, entity, before.state.model);
   repose(world, entity);
 }
 

@@ -1,5 +1,7 @@
 // The entities of tracks that follow a live source.
 import { addComponents } from 'bitecs';
+import type { Binding } from '../../components/values/binding.ts';
+import type { Model } from '../../components/values/model.ts';
 import type { BindingRequest } from '../../components/values/puppet-state.ts';
 import type { Skeleton } from '../../components/values/skeleton.ts';
 import type { Source } from '../../components/values/source.ts';
@@ -28,6 +30,7 @@ export function spawnLiveTrack(
   Capture.solver[track] = createPoseSolver(skeleton);
   Capture.solver[track].pose.presence.fill(0);
   LiveMapping.request[track] = request;
+  LiveMapping.bindings[track] = new WeakMap();
   LiveMapping.seenSeconds[track] = new Float32Array(skeleton.length);
   Rig.tracks[puppet].push(track);
   world.liveTracks.push(track);
@@ -48,14 +51,27 @@ export function despawnLiveTracks(world: World, puppet: number): void {
   for (const track of liveTracksOf(world, puppet)) despawnLiveTrack(world, track);
 }
 
+/** Before an edit that does not keep the names of joints: says how given mappings will lie on the new model. */
+export function carryLiveTracks(world: World, puppet: number, model: Model, carry: (old: Binding) => Binding): void {
+  const { request, transfer, bindings } = world.components.LiveMapping;
+  for (const track of liveTracksOf(world, puppet)) {
+    const old = transfer[track];
+    if (old && request[track].mapping) bindings[track].set(model, carry(old.binding));
+  }
+}
+
 /** After an edit of the skeleton a given mapping is carried over, and an automatic one is found anew. */
-export function rebindLiveTracks(world: World, puppet: number, before: Skeleton): void {
+export function rebindLiveTracks(world: World, puppet: number, before: Model): void {
   const { Rig, Capture, LiveMapping, PerformanceTrack } = world.components;
   for (const track of liveTracksOf(world, puppet)) {
     const old = LiveMapping.transfer[track];
     if (!old) continue;
-    const given = LiveMapping.request[track].mapping;
-    bindLive(world, track, given ? refit(old.binding, before, Rig.model[puppet].skeleton) : findBinding(world, track));
+    const [model, bindings] = [Rig.model[puppet], LiveMapping.bindings[track]];
+    bindings.set(before, old.binding);
+    const binding = LiveMapping.request[track].mapping
+      ? (bindings.get(model) ?? refit(old.binding, before.skeleton, model.skeleton))
+      : findBinding(world, track);
+    bindLive(world, track, binding);
     const [transfer, pose] = [LiveMapping.transfer[track], PerformanceTrack.pose[track]];
     if (!transfer || !pose) continue;
     // The puppet stays where the performer had taken it, and is posed at once, so that the edit shows no blink.

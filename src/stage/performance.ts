@@ -7,6 +7,7 @@ import { clipOfFrames, FLOATS_PER_JOINT } from '../../systems/capture/record.ts'
 import { buildSkeleton } from '../../systems/kinematics/build-skeleton.ts';
 import { checkList, checkNumber, checkPoint, checkPose } from '../checks.ts';
 import { AniMeshError, badArgument } from '../errors.ts';
+import { checkOptions } from './check-values.ts';
 import { type Core, presentPuppet } from './core.ts';
 import { despawnLiveTrack, spawnLiveTrack } from './live-tracks.ts';
 import { checkRequest } from './requests.ts';
@@ -36,6 +37,7 @@ export function startPerformance(core: Core, puppet: number, source: Source, opt
   const { Capture, LiveMapping, Recording } = world.components;
   const { entity, state } = presentPuppet(core, puppet);
   const skeleton = buildSkeleton(checkSource(source));
+  checkOptions(options);
   const request = checkRequest(options, skeleton, state.model.skeleton);
   const track = spawnLiveTrack(world, entity, source, skeleton, request);
   const stride = skeleton.length * FLOATS_PER_JOINT;
@@ -56,7 +58,10 @@ export function startPerformance(core: Core, puppet: number, source: Source, opt
       Recording.frames[track] = new Float32Array(LONGEST_TAKE_SECONDS * TICKS_PER_SECOND * stride);
       Recording.frameCount[track] = 0;
     },
-    keep({ name = 'take', seconds = LONGEST_TAKE_SECONDS } = {}) {
+    keep(options = {}) {
+      checkOptions(options);
+      const { name = 'take', seconds = LONGEST_TAKE_SECONDS } = options;
+      if (typeof name !== 'string') throw badArgument('name', 'must be a string');
       checkNumber('seconds', seconds, 0);
       if (!isRecording()) throw new AniMeshError('impossible', 'No take is being recorded');
       const frameCount = Math.min(Recording.frameCount[track], Math.ceil(seconds * TICKS_PER_SECOND));
@@ -87,7 +92,9 @@ function checkSource(source: Source): Source['joints'] {
   const joints = checkPose('source.joints', source.joints);
   if (joints.some(({ name }, i) => name !== source.joints[i].name))
     throw badArgument('source.joints', 'must list parents first');
-  for (const [p, pose] of (source.repertoire ?? []).entries()) {
+  const { repertoire = [] } = source;
+  checkList('source.repertoire', repertoire);
+  for (const [p, pose] of repertoire.entries()) {
     checkList(`source.repertoire[${p}]`, pose, joints.length);
     for (const [i, point] of pose.entries()) checkPoint(`source.repertoire[${p}][${i}]`, point, 3);
   }

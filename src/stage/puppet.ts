@@ -15,7 +15,9 @@ import { bend } from '../modeling/bend.ts';
 import { insertJoint } from '../modeling/insert-joint.ts';
 import { removeJoint } from '../modeling/remove-joint.ts';
 import type { Shape } from '../modeling/shape.ts';
+import { checkOptions } from './check-values.ts';
 import { type Core, commit, presentPuppet } from './core.ts';
+import { carryLiveTracks } from './live-tracks.ts';
 import { createMatcher } from './matcher.ts';
 import { type Performance, startPerformance } from './performance.ts';
 import { type PosedMesh, posedJoints, posedMesh, screenTurn } from './read-pose.ts';
@@ -108,9 +110,10 @@ export function puppetHandle(core: Core, id: number): PuppetHandle {
     },
     removeJoint: (joint) => reshape(removeJoint(state(), joint)),
     bend: (bone, radians) => reshape(bend(state(), bone, radians)),
-    draw(strokes, { radii } = {}) {
+    draw(strokes, options = {}) {
+      checkOptions(options);
       const before = state();
-      const { model, offsets } = addStrokes(before, strokes, radii);
+      const { model, offsets } = addStrokes(before, strokes, options.radii);
       const [old, bones] = [shapedBones(before.model.skeleton, before.offsets), bonesOf(model.skeleton)];
       const tracks = before.tracks.map((track) => ({
         ...track,
@@ -118,6 +121,7 @@ export function puppetHandle(core: Core, id: number): PuppetHandle {
           ? relay(track.binding, old, bones)
           : bindClip(track.clip, model.skeleton, track.request),
       }));
+      carryLiveTracks(world, entity(), model, (binding) => relay(binding, old, bones));
       commit(core, id, { model, offsets, tracks });
     },
     remove() {

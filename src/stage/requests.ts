@@ -5,6 +5,7 @@ import { bonesAlong, bonesOf, pathBetween } from '../../systems/kinematics/bones
 import { checkList, checkNumber } from '../checks.ts';
 import { badArgument } from '../errors.ts';
 import { requireJoint } from '../modeling/shape.ts';
+import { checkFlag } from './check-values.ts';
 
 /** Checks how a caller wants a source bound, and returns a copy that the caller can't change. */
 export function checkRequest(
@@ -13,7 +14,8 @@ export function checkRequest(
   target: Skeleton,
 ): BindingRequest {
   if (curl !== undefined) checkNumber('curl', curl, 0, 1);
-  return { mapping: mapping && checkMapping(mapping, source, target), curl, travel };
+  if (travel !== undefined) checkFlag('travel', travel);
+  return { mapping: mapping === undefined ? undefined : checkMapping(mapping, source, target), curl, travel };
 }
 
 function checkMapping(mapping: Mapping, source: Skeleton, target: Skeleton): Mapping {
@@ -24,6 +26,7 @@ function checkMapping(mapping: Mapping, source: Skeleton, target: Skeleton): Map
     const [, path] = (['from', 'to'] as const).map((side) => {
       const argument = `mapping[${i}].${side}`;
       checkList(argument, pair?.[side], 2);
+      if (pair[side].length > 2) throw badArgument(argument, 'must name only the first and the last joint');
       const [first, last] = pair[side].map((name, end) => requireJoint(bones[side], `${argument}[${end}]`, name));
       if (first === last) throw badArgument(argument, 'must name two different joints');
       return pathBetween(bones[side], first, last);

@@ -1,7 +1,7 @@
 import type { Model } from '../../components/values/model.ts';
 import type { World } from '../../components/world.ts';
-import { checkNumber } from '../checks.ts';
 import { AniMeshError, badArgument } from '../errors.ts';
+import { checkModel, checkSeconds } from './check-values.ts';
 import { announce, applyState, commit, createCore } from './core.ts';
 import { keepStep, type Step } from './history.ts';
 import { createLoop } from './loop.ts';
@@ -79,17 +79,17 @@ export function createStage(): Stage {
       return history.undone.length > 0;
     },
     add(model) {
-      if (!model?.skeleton || !model.parts) throw badArgument('model', 'must be a model');
+      checkModel(model);
       const id = ++core.lastId;
       commit(core, id, { model, offsets: new Map(), tracks: [] });
       return handleOf(id);
     },
     advance(seconds) {
-      checkNumber('seconds', seconds);
+      checkSeconds('seconds', seconds);
       loop.advance(Math.max(0, seconds));
     },
     seek(seconds) {
-      checkNumber('seconds', seconds);
+      checkSeconds('seconds', seconds);
       loop.seek(seconds);
     },
     undo: () => move(history.done, history.undone, 'before'),
@@ -112,6 +112,7 @@ export function createStage(): Stage {
       };
     },
     onChange(listener) {
+      if (typeof listener !== 'function') throw badArgument('listener', 'must be a function');
       core.listeners.add(listener);
       return () => core.listeners.delete(listener);
     },

@@ -6,8 +6,10 @@ import type { Skeleton } from '../../components/values/skeleton.ts';
 import { worldPoseAt } from '../../systems/kinematics/source-pose.ts';
 import { bind } from '../../systems/mapping/bind.ts';
 import { motionOfClip } from '../../systems/mapping/motion.ts';
+import { twinTravel } from '../../systems/mapping/twins.ts';
 import { checkNumber } from '../checks.ts';
-import { AniMeshError, badArgument } from '../errors.ts';
+import { AniMeshError } from '../errors.ts';
+import { checkClip, checkFlag, checkOptions, checkSeconds } from './check-values.ts';
 import { type Core, commit, presentPuppet } from './core.ts';
 import { checkRequest } from './requests.ts';
 
@@ -51,9 +53,11 @@ export function bindClip(clip: Clip, skeleton: Skeleton, request: BindingRequest
 
 /** Checks the options, and binds the clip. */
 export function newTrack(clip: Clip, skeleton: Skeleton, options: PlayOptions): Omit<TrackState, 'id'> {
-  if (!clip?.skeleton || !clip.channels) throw badArgument('clip', 'must be a clip');
+  checkClip(clip);
+  checkOptions(options);
   const { start = 0, loop = true, speed = 1, weight = 1 } = options;
-  checkNumber('start', start);
+  checkSeconds('start', start);
+  checkFlag('loop', loop);
   checkNumber('speed', speed, -1e6, 1e6);
   checkNumber('weight', weight, -100, 100);
   const request = checkRequest(options, clip.skeleton, skeleton);
@@ -89,7 +93,7 @@ export function trackHandle(core: Core, puppet: number, id: number): Track {
       const { binding, clip } = current();
       const ends = (names: readonly string[]): [string, string] => [names[0], names[names.length - 1]];
       return binding.chains
-        .filter(({ target }) => target.length > 1)
+        .filter(({ target, handedOn }) => target.length > 1 && !handedOn)
         .map(({ source, target }) => ({
           from: ends(source.map((joint) => clip.skeleton[joint].name)),
           to: ends(target),
@@ -100,12 +104,14 @@ export function trackHandle(core: Core, puppet: number, id: number): Track {
       return request.travel ?? !request.mapping;
     },
     setTravel(travel) {
+      checkFlag('travel', travel);
       const track = current();
       const { skeleton } = presentPuppet(core, puppet).state.model;
       const request = { ...track.request, travel };
-      const old = track.binding.travel;
-      const rebound =
-        old && track.binding.twins.length === 0
+      const { travel: old, twins, twinScale } = track.binding;
+      const rebound = twins.length
+        ? twinTravel(track.clip.skeleton, twinScale, travel)
+        : old
           ? { ...old, sideways: travel }
           : bindClip(track.clip, skeleton, request).travel;
       replace({ ...track, request, binding: { ...track.binding, travel: rebound } });

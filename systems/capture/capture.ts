@@ -8,6 +8,8 @@ import { recordFrame } from './record.ts';
 
 /** A joint that is lost or found fades over this long, so that its limb neither snaps nor flails. */
 const FADE_SECONDS = 0.25;
+/** For all of a frame's numbers together. Much larger ones would overflow single precision, and turn into NaN. */
+const FURTHEST = 1e15;
 
 /** The newest frame of each live source → a filtered pose, and one more frame of its recording. */
 export function capture(world: World): void {
@@ -19,18 +21,19 @@ export function capture(world: World): void {
     const before = Capture.frame[track];
     let frame = source.latest();
     // One NaN would stay in the filter for good, so a broken frame is dropped.
-    if (frame && frame !== before && !isWhole(frame, solver.bones.length)) frame = before;
+    const count = solver.bones.length;
+    if (frame && !isWhole(frame, count)) frame = before && isWhole(before, count) ? before : null;
     Capture.frame[track] = frame;
 
     if (frame) {
-      if (before && before !== frame) measureSpeeds(Capture.speeds[track], before, frame);
+      if (before && before !== frame && isWhole(before, count)) measureSpeeds(Capture.speeds[track], before, frame);
       const unfiltered = !source.noisy || (!before && solver.pose.presence[0] === 0);
       followFrame(positions, Capture.speeds[track], frame, unfiltered ? Infinity : TICK_SECONDS);
       solvePose(solver, positions, TICK_SECONDS);
     }
     const { presence } = solver.pose;
     const most = TICK_SECONDS / FADE_SECONDS;
-    for (let index = 0; index < solver.bones.length; index++) {
+    for (let index = 0; index < count; index++) {
       const { joint, driver } = solver.bones[index];
       const wanted = frame ? clamp(frame.presence?.[index] ?? 1, 0, 1) : 0;
       presence[joint] +=
@@ -46,7 +49,7 @@ function isWhole({ positions, presence }: SourceFrame, count: number): boolean {
   for (let joint = 0; joint < count; joint++) {
     const position = positions?.[joint];
     if (!position) return false;
-    total += position[0] + position[1] + position[2] + (presence?.[joint] ?? 1);
+    total += Math.abs(position[0]) + Math.abs(position[1]) + Math.abs(position[2]) + Math.abs(presence?.[joint] ?? 1);
   }
-  return Number.isFinite(total);
+  return total < FURTHEST;
 }
