@@ -1,6 +1,6 @@
 import { test } from 'vitest';
-import { expectNear, headingOf } from '../../support/measure.js';
-import { fork, line, staged, swing } from '../../support/skeletons.js';
+import { expectNear, headingOf, positionOf } from '../../support/measure.js';
+import { clipOf, endToEnd, fork, line, staged, swing } from '../../support/skeletons.js';
 
 const ARMS = { left: ['chest', 'leftHand'], right: ['chest', 'rightHand'] };
 
@@ -41,4 +41,18 @@ test('liveliness scales every track', () => {
     ),
     [15, -20],
   );
+});
+
+test("an offset reshapes the rest pose first, and the turn applies after, in the puppet's axes", () => {
+  const source = line('s', 1);
+  const { stage, puppet } = staged(line('t', 1));
+  const clip = clipOf(source, 1, (t) => [
+    [0, 0, 0],
+    [Math.cos(t), 0, Math.sin(t)],
+  ]);
+  puppet.play(clip, { mapping: endToEnd(source, line('t', 1)), loop: false });
+  puppet.bend('t1', Math.PI / 2);
+  stage.seek(1);
+  // Bent to hang down, the bone lies on the axis of the turn.
+  expectNear(positionOf(puppet, 't1'), [0, 120, 0]);
 });
