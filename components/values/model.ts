@@ -1,18 +1,37 @@
 import type { Skeleton } from './skeleton.ts';
 import type { Box, Vec2 } from './space.ts';
 
-/** One stroke of the pen, where it lies on the model at rest. */
+/** One stroke of the pen. */
 export interface InkStroke {
   readonly points: readonly Vec2[];
   /** Half the line's width at each point. */
   readonly radii: readonly number[];
 }
 
-/** What is drawn on a part. It is projected from the front, so it shows on the back too. */
+/** An area of crayon: what lies inside an odd number of its rings. */
+export interface Patch {
+  readonly colour: number;
+  readonly rings: readonly (readonly Vec2[])[];
+}
+
+/** An eye that blinks and looks about. `angle` turns its lids clockwise. */
+export interface Eye {
+  readonly centre: Vec2;
+  readonly radius: number;
+  readonly angle: number;
+}
+
+/**
+ * What is drawn on a part, from the bottom up: fill, patches, ink, eyes. It shows on the back too.
+ * It lies in a plane of its own, where the part was when it was inflated. Edits that only move vertices leave it be,
+ * and the uvs carry it along.
+ */
 export interface Paint {
   /** The crayon colour, as 0xRRGGBB. */
   readonly fill: number;
+  readonly patches: readonly Patch[];
   readonly ink: readonly InkStroke[];
+  readonly eyes: readonly Eye[];
   /** The rectangle that the part's uvs span, from (0, 0) at its top left to (1, 1). */
   readonly box: Box;
   /** The width of the ink line that a view adds around the part. Zero if all its ink lies on the mesh. */
@@ -30,6 +49,13 @@ export interface Part {
   /** Four for each vertex, summing to one. */
   readonly weights: Float32Array;
   readonly paint: Paint;
+  /**
+   * In an inflated outline, the first this many vertices are the outline, in order, and the first half of the
+   * triangles its front. Zero in any other mesh.
+   */
+  readonly rim: number;
+  /** Parts with a lower depth are drawn in front. A creature starts at 0. */
+  readonly depth: number;
 }
 
 /** An immutable value. Nothing writes to its arrays once it is made. */
@@ -38,4 +64,6 @@ export interface Model {
   /** A column-major 4 × 4 matrix for each joint of the skeleton, as in glTF. */
   readonly inverseBinds: Float32Array;
   readonly parts: readonly Part[];
+  /** It is just what its ink gives, so nothing is lost if it is rigged anew. Any edit ends that. */
+  readonly sketch?: boolean;
 }

@@ -3,27 +3,17 @@ import type { Stage } from '../stage/stage.ts';
 import { createCamera, type OpenWebcam } from './camera.ts';
 import { createContext } from './context.ts';
 import { createTakes } from './takes.ts';
-import { createBendTool } from './tools/bend.ts';
-import { createJointsTool } from './tools/joints.ts';
-import { createPanTool } from './tools/pan.ts';
-import { createPen } from './tools/pen.ts';
-import { createPerformTool } from './tools/perform.ts';
 import type { Marks, PointerInput, Tool } from './tools/tool.ts';
+import { createTools } from './tools/tools.ts';
 
-export type ToolName = 'draw' | 'perform' | 'bend' | 'joints' | 'pan';
+export type ToolName = keyof ReturnType<typeof createTools>;
 
 /** The editor without its canvas and its buttons: tests drive it with pointer input alone. */
 export function createEditor(stage: Stage, openWebcam: OpenWebcam) {
   const context = createContext(stage);
   const takes = createTakes(context);
   const camera = createCamera(context, takes, openWebcam);
-  const tools = {
-    draw: createPen(context),
-    perform: createPerformTool(context, takes),
-    bend: createBendTool(context),
-    joints: createJointsTool(context),
-    pan: createPanTool(context.viewport),
-  } satisfies Record<ToolName, Tool>;
+  const tools = createTools(context, takes);
   const tool = signal<ToolName>('draw');
   const penHolds = signal(false);
   let active: Tool | undefined;
@@ -45,6 +35,7 @@ export function createEditor(stage: Stage, openWebcam: OpenWebcam) {
   return {
     ...context,
     camera,
+    tools,
     take: takes.state,
     tool: computed(() => tool.value),
     penHolds,
@@ -118,12 +109,12 @@ export function createEditor(stage: Stage, openWebcam: OpenWebcam) {
     step(seconds: number) {
       // Someone who is being recorded has put the pen down, wherever it lies.
       const penInHand = tool.value === 'draw' && takes.state.value.phase === 'off';
-      tools.draw.step(
+      tools.draw.watch(
         seconds,
         penInHand && hover ? { ...hover, at: context.viewport.toStage(hover.screen) } : undefined,
       );
       penHolds.value = tools.draw.holding;
-      tools.perform.step(seconds);
+      for (const each of Object.values<Tool>(tools)) each.step?.(seconds);
       camera.step();
       stage.advance(seconds);
       takes.step(seconds);

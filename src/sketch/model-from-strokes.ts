@@ -47,9 +47,9 @@ export function modelFromStrokes(strokes: readonly (readonly Vec2[])[], options:
   const parts = outlines.map((outline, i) =>
     partOf(outline, bones, {
       size,
-      paint: { fill, ink: inks[i], contour },
+      paint: { fill, patches: [], ink: inks[i], eyes: [], contour },
       rigid: i > 0 && !hasOwnBones(outline, size),
     }),
   );
-  return { skeleton, inverseBinds: inverseBindsAtRest(skeleton), parts };
+  return { skeleton, inverseBinds: inverseBindsAtRest(skeleton), parts, sketch: true };
 }

@@ -34,5 +34,7 @@ export function partOf(outline: Outline, bones: readonly Bone[], { paint, size, 
     joints: onBothSides(front.joints, new Uint16Array(influences)),
     weights: onBothSides(front.weights, new Float32Array(influences)),
     paint: { ...paint, box },
+    rim: sheet.rim,
+    depth: 0,
   };
 }

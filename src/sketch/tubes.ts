@@ -82,7 +82,9 @@ function tubesAround(bones: readonly Bone[], contour: number, bare: number): Par
     indices: new Uint32Array(mesh.indices),
     joints: new Uint16Array(joints),
     weights: new Float32Array(weights),
-    paint: { fill: CRAYONS[0], ink: [], box, contour },
+    paint: { fill: CRAYONS[0], patches: [], ink: [], eyes: [], box, contour },
+    rim: 0,
+    depth: 0,
   };
 }
 

@@ -7,6 +7,7 @@ import type { Skeleton } from '../../components/values/skeleton.ts';
 import type { Source } from '../../components/values/source.ts';
 import { despawnEntity, spawnEntity, type World } from '../../components/world.ts';
 import { createPoseSolver } from '../../systems/capture/pose-solver.ts';
+import { sameTree } from '../../systems/kinematics/lineage.ts';
 import { bindLive, findBinding } from '../../systems/mapping/mapping.ts';
 import { refit } from '../../systems/mapping/refit.ts';
 import { transferPose } from '../../systems/retarget/transfer.ts';
@@ -67,6 +68,8 @@ export function rebindLiveTracks(world: World, puppet: number, before: Model): v
     const old = LiveMapping.transfer[track];
     if (!old) continue;
     const [model, bindings] = [Rig.model[puppet], LiveMapping.bindings[track]];
+    const sameRoles = model.skeleton.every(({ role }, joint) => role === before.skeleton[joint]?.role);
+    if (sameRoles && !model.sketch && sameTree(before.skeleton, model.skeleton)) continue;
     bindings.set(before, old.binding);
     const binding = LiveMapping.request[track].mapping
       ? (bindings.get(model) ?? refit(old.binding, before.skeleton, model.skeleton))

@@ -7,24 +7,21 @@ import type { Source } from '../../components/values/source.ts';
 import type { Vec2 } from '../../components/values/space.ts';
 import { bonesOf } from '../../systems/kinematics/bones.ts';
 import { shapedBones } from '../../systems/kinematics/shaped-pose.ts';
-import { refit } from '../../systems/mapping/refit.ts';
 import { relay } from '../../systems/mapping/relay.ts';
 import { checkNumber } from '../checks.ts';
 import { addStrokes } from '../modeling/add-strokes.ts';
-import { bend } from '../modeling/bend.ts';
-import { insertJoint } from '../modeling/insert-joint.ts';
-import { removeJoint } from '../modeling/remove-joint.ts';
-import type { Shape } from '../modeling/shape.ts';
 import { checkOptions } from './check-values.ts';
 import { type Core, commit, presentPuppet } from './core.ts';
+import { createEditing } from './editing.ts';
 import { carryLiveTracks } from './live-tracks.ts';
 import { createMatcher } from './matcher.ts';
 import { type Performance, startPerformance } from './performance.ts';
 import { type PosedMesh, posedJoints, posedMesh, screenTurn } from './read-pose.ts';
+import { type SkeletonEdits, skeletonEdits } from './skeleton-edits.ts';
 import { addTrack, bindClip, newTrack, type PlayOptions, type Track, trackHandle } from './track.ts';
 
 /** A model on a stage. Each edit is one undo step. The handle throws while its puppet is gone. */
-export interface Puppet {
+export interface Puppet extends SkeletonEdits {
   readonly id: number;
   readonly model: Model;
   /** In the order in which they apply. */
@@ -44,11 +41,6 @@ export interface Puppet {
   /** With a mapping, the pose of the source's `joints` is the neutral pose. */
   perform(source: Source, options?: BindingRequest): Performance;
 
-  /** Splits a bone at a fraction of the way from its start, and returns the new joint's name. */
-  insertJoint(bone: string, fraction: number): string;
-  removeJoint(joint: string): void;
-  /** A modeling offset: turns the bone and all below it, clockwise on screen. */
-  bend(bone: string, radians: number): void;
   /**
    * Adds strokes to a drawn puppet, over its rest pose, and rigs it anew. Its tracks are carried to the new skeleton.
    * Unlike all other edits it does not keep the names of joints.
@@ -73,15 +65,9 @@ export function screenTurnOf(puppet: Puppet, joint: number): number {
 
 export function puppetHandle(core: Core, id: number): PuppetHandle {
   const { world } = core;
-  const state = () => presentPuppet(core, id).state;
-  const entity = () => presentPuppet(core, id).entity;
+  const editing = createEditing(core, id);
+  const { state, entity } = editing;
   const match = createMatcher();
-  const reshape = ({ model, offsets }: Shape): void => {
-    const before = state();
-    const carry = (tracks: PuppetState['tracks']) =>
-      tracks.map((track) => ({ ...track, binding: refit(track.binding, before.model.skeleton, model.skeleton) }));
-    commit(core, id, { model, offsets, tracks: model === before.model ? before.tracks : carry(before.tracks) });
-  };
   return {
     [INSIDE]: core,
     id,
@@ -103,13 +89,7 @@ export function puppetHandle(core: Core, id: number): PuppetHandle {
     match: (pose) => match(state(), pose),
     play: (clip, options = {}) => addTrack(core, id, newTrack(clip, state().model.skeleton, options), options.layer),
     perform: (source, options = {}) => startPerformance(core, id, source, options),
-    insertJoint(bone, fraction) {
-      const edited = insertJoint(state(), bone, fraction);
-      reshape(edited);
-      return edited.name;
-    },
-    removeJoint: (joint) => reshape(removeJoint(state(), joint)),
-    bend: (bone, radians) => reshape(bend(state(), bone, radians)),
+    ...skeletonEdits(editing),
     draw(strokes, options = {}) {
       checkOptions(options);
       const before = state();

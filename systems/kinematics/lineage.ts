@@ -37,3 +37,7 @@ export function heirs(before: Skeleton, after: Skeleton): number[] {
   for (const bone of bones.slice(1)) found[bone.driver] = driverOf(bone);
   return found;
 }
+
+/** Whether two skeletons have the same joints in the same order, wherever those lie. */
+export const sameTree = (a: Skeleton, b: Skeleton): boolean =>
+  a.length === b.length && a.every(({ name, parent }, joint) => name === b[joint].name && parent === b[joint].parent);

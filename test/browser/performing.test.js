@@ -69,6 +69,7 @@ test('without a camera the pointer performs and records, and the take outlives a
   // The left arm rests in this take, so it can be hit however slow the machine is.
   const joints = await studio.joints();
   const other = armsOf(joints)[0].tip.name;
+  await studio.press('Bones');
   await studio.press('Joints');
   await page.mouse.click(...along(joints, other, 0.5));
   expect((await studio.joints()).map(({ name }) => name)).toContain('joint1');

@@ -66,6 +66,7 @@ test('the puppet’s arms rise when the person’s do, and the take outlives edi
 
   // A slow machine would miss a waving arm, so the puppet is held still for the click.
   const [left, right] = armsOf(before[0]).map(({ tip }) => tip.name);
+  await studio.press('Bones');
   await studio.press('Joints');
   await page.evaluate(() => {
     window.animesh.stage.puppets[0].liveliness = 0;

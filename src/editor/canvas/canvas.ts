@@ -58,7 +58,7 @@ export async function runCanvas(surface: HTMLElement, editor: Editor, signal: Ab
 
     const marks = editor.marks();
     surface.style.cursor = marks.cursor;
-    const wanted = Boolean(marks.ink || marks.bones || editor.stage.puppets.length > 1);
+    const wanted = Boolean(marks.ink || marks.draw || marks.bones || editor.stage.puppets.length > 1);
     if (pen && (wanted || overlayInUse)) {
       pen.setTransform(renderer.resolution, 0, 0, renderer.resolution, 0, 0);
       pen.clearRect(0, 0, ...viewport.size.value);

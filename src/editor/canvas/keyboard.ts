@@ -1,14 +1,14 @@
-import type { Editor, ToolName } from '../editor.ts';
+import type { Editor } from '../editor.ts';
 import { showAll } from '../files.ts';
+import { TOOL_FACES } from '../ui/tool-groups.ts';
 
-export const TOOL_KEYS: Record<ToolName, string> = { draw: 'D', perform: 'P', bend: 'B', joints: 'J', pan: 'H' };
 export const ZOOM_STEP = 1.25;
 
 /** Listens for shortcuts, and returns whether Space is held. */
 export function listenToKeys(editor: Editor, signal: AbortSignal): () => boolean {
   let space = false;
-  const tools = Object.entries(TOOL_KEYS).map(
-    ([name, key]) => [key.toLowerCase(), () => editor.setTool(name as ToolName)] as const,
+  const tools = TOOL_FACES.flatMap(({ name, key }) =>
+    key ? [[key.toLowerCase(), () => editor.setTool(name)] as const] : [],
   );
   const plain = new Map<string, () => void>([
     ...tools,

@@ -14,7 +14,7 @@ const COLOURS = { bone: '#fffdf6', focus: '#ffd23f', add: '#2f8f5b', remove: '#d
 
 type Pen = CanvasRenderingContext2D;
 
-function line(pen: Pen, [ax, ay]: Vec2, [bx, by]: Vec2, width: number, colour: string): void {
+export function line(pen: Pen, [ax, ay]: Vec2, [bx, by]: Vec2, width: number, colour: string): void {
   pen.beginPath();
   pen.moveTo(ax, ay);
   pen.lineTo(bx, by);
@@ -23,7 +23,7 @@ function line(pen: Pen, [ax, ay]: Vec2, [bx, by]: Vec2, width: number, colour: s
   pen.stroke();
 }
 
-function dot(pen: Pen, [x, y]: Vec2, radius: number, colour: string): void {
+export function dot(pen: Pen, [x, y]: Vec2, radius: number, colour: string): void {
   pen.beginPath();
   pen.arc(x, y, radius, 0, 2 * Math.PI);
   pen.fillStyle = colour;
@@ -88,5 +88,6 @@ export function drawOverlay(pen: Pen, editor: Editor, marks: Marks): void {
   if (marks.bones)
     for (const puppet of puppets)
       drawBones(pen, editor, puppet, marks.focus?.puppet === puppet ? marks.focus : undefined);
+  marks.draw?.(pen);
   if (marks.ink) drawInk(pen, editor, marks.ink);
 }

@@ -16,7 +16,7 @@ export interface Pen extends Tool {
   /** Whether the pen is keeping a creature still. */
   readonly holding: boolean;
   /** `hover` is undefined while the pointer is away, or another tool is in hand. */
-  step(seconds: number, hover: PointerInput | undefined): void;
+  watch(seconds: number, hover: PointerInput | undefined): void;
 }
 
 /** A stroke on or near a creature joins it, and any other stroke is a new creature. */
@@ -82,7 +82,7 @@ export function createPen(context: Context): Pen {
       nib = undefined;
     },
     marks: () => ({ cursor: 'crosshair', ink: nib }),
-    step(seconds, hover) {
+    watch(seconds, hover) {
       waiting -= seconds;
       if (!nib && waiting <= 0) host = hover && viewport.tilt.value === 0 ? nearness.puppetBy([hover.at]) : undefined;
       stillness.step(seconds, host, nib !== undefined);

@@ -18,6 +18,8 @@ export interface PointerInput {
 export interface Marks {
   readonly cursor: string;
   readonly ink?: InkStroke;
+  /** Anything else, in screen pixels, over the bones. */
+  draw?(pen: CanvasRenderingContext2D): void;
   /** Whether every puppet shows its bones. */
   readonly bones?: boolean;
   readonly focus?: {
@@ -39,4 +41,6 @@ export interface Tool {
   up(pointer: PointerInput): void;
   cancel(): void;
   marks(hover: PointerInput | undefined): Marks;
+  /** Once a frame, before the stage advances, whether or not the tool is in hand. */
+  step?(seconds: number): void;
 }

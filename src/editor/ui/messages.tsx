@@ -1,18 +1,11 @@
 import { X } from 'lucide-preact';
 import { useEffect } from 'preact/hooks';
-import type { Editor, ToolName } from '../editor.ts';
+import type { Editor } from '../editor.ts';
 import { Button } from './button.tsx';
+import { TOOL_FACES } from './tool-groups.ts';
 
 /** A hint goes away by itself. A problem stays until it has been dealt with. */
 const HINT_MILLISECONDS = 6000;
-
-const TOOL_HINTS: Record<ToolName, string> = {
-  draw: 'It’s alive! Draw more on it, turn on the camera, or drop a BVH motion here.',
-  perform: 'Grab an arm, a leg or the belly, and wiggle it.',
-  bend: 'Drag a bone to bend it. The motion goes on.',
-  joints: 'Click a bone to add a joint, or a joint to remove it.',
-  pan: 'Drag to slide the paper. Pinch or Ctrl+scroll to zoom.',
-};
 
 /** The one thing that is most worth knowing now. */
 function hintFor({ take, camera, tool, penHolds, puppets }: Editor): string | undefined {
@@ -29,7 +22,7 @@ function hintFor({ take, camera, tool, penHolds, puppets }: Editor): string | un
       ? 'Move your arms! Press Record to keep a take.'
       : 'Step back until the camera sees your head and arms.';
   }
-  return TOOL_HINTS[tool.value];
+  return TOOL_FACES.find(({ name }) => name === tool.value)?.hint;
 }
 
 export function Messages({ editor }: { editor: Editor }) {

@@ -1,52 +1,76 @@
-import { Bone, Circle, Hand, Move, Pencil, Spline, Square, Video } from 'lucide-preact';
-import { TOOL_KEYS } from '../canvas/keyboard.ts';
+import { Circle, Square, Video } from 'lucide-preact';
 import type { Editor } from '../editor.ts';
 import { Button } from './button.tsx';
+import type { ToolGroup } from './tool-group.ts';
+import { TOOL_GROUPS } from './tool-groups.ts';
 
-const TOOLS = [
-  { name: 'draw', label: 'Draw', icon: Pencil, about: 'Draw a creature, or add to one' },
-  { name: 'perform', label: 'Perform', icon: Hand, about: 'Drag a limb to make it move' },
-  { name: 'bend', label: 'Bend', icon: Spline, about: 'Change the shape of a limb for good' },
-  { name: 'joints', label: 'Joints', icon: Bone, about: 'Add and remove joints' },
-  { name: 'pan', label: 'Pan', icon: Move, about: 'Slide the paper' },
-] as const;
-
-export function Toolbar({ editor }: { editor: Editor }) {
-  const idle = editor.take.value.phase === 'off';
+function GroupRow({ editor, group: { label, tools, Options } }: { editor: Editor; group: ToolGroup }) {
+  if (tools.length === 1 && !Options) return null;
   return (
-    <div class="toolbar">
-      <div class="card" role="toolbar" aria-label="Tools">
-        {TOOLS.map(({ name, ...tool }) => (
+    <div class="card options" role="toolbar" aria-label={`${label} options`}>
+      {tools.length > 1 &&
+        tools.map(({ name, label: word, icon, hint, key }) => (
           <Button
             key={name}
-            {...tool}
-            size="large"
-            shortcut={TOOL_KEYS[name]}
+            icon={icon}
+            label={word}
+            about={hint}
+            shortcut={key}
+            size="wide"
             pressed={editor.tool.value === name}
             onClick={() => editor.setTool(name)}
           />
         ))}
-      </div>
-      <div class="card" role="toolbar" aria-label="Performing">
-        <Button
-          icon={Video}
-          label="Camera"
-          about="Move the creature with your body"
-          shortcut="C"
-          size="large"
-          pressed={editor.camera.status.value !== 'off'}
-          onClick={editor.toggleCamera}
-        />
-        <Button
-          icon={idle ? Circle : Square}
-          label={idle ? 'Record' : 'Stop'}
-          about={idle ? 'Record a take' : 'Stop, and keep the take'}
-          shortcut="R"
-          size="large"
-          tone="record"
-          onClick={editor.toggleRecording}
-        />
-      </div>
+      {Options && <Options editor={editor} />}
     </div>
+  );
+}
+
+export function Toolbar({ editor }: { editor: Editor }) {
+  const idle = editor.take.value.phase === 'off';
+  const open = TOOL_GROUPS.find(({ tools }) => tools.some(({ name }) => name === editor.tool.value));
+  return (
+    <>
+      {open && <GroupRow editor={editor} group={open} />}
+      <div class="toolbar">
+        <div class="card" role="toolbar" aria-label="Tools">
+          {TOOL_GROUPS.map((group) => {
+            const [{ name, hint, key }] = group.tools;
+            return (
+              <Button
+                key={name}
+                icon={group.icon}
+                label={group.label}
+                about={hint}
+                shortcut={key}
+                size="large"
+                pressed={group === open}
+                onClick={() => editor.setTool(name)}
+              />
+            );
+          })}
+        </div>
+        <div class="card" role="toolbar" aria-label="Performing">
+          <Button
+            icon={Video}
+            label="Camera"
+            about="Move the creature with your body"
+            shortcut="C"
+            size="large"
+            pressed={editor.camera.status.value !== 'off'}
+            onClick={editor.toggleCamera}
+          />
+          <Button
+            icon={idle ? Circle : Square}
+            label={idle ? 'Record' : 'Stop'}
+            about={idle ? 'Record a take' : 'Stop, and keep the take'}
+            shortcut="R"
+            size="large"
+            tone="record"
+            onClick={editor.toggleRecording}
+          />
+        </div>
+      </div>
+    </>
   );
 }

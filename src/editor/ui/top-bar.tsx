@@ -6,6 +6,7 @@ import type { Editor } from '../editor.ts';
 import { exportGlb, openFile, showAll } from '../files.ts';
 import { MOST_TILT } from '../viewport.ts';
 import { Button } from './button.tsx';
+import { PAN } from './tool-groups.ts';
 
 /** Long enough for any browser to have begun the download. */
 const DOWNLOAD_MILLISECONDS = 60_000;
@@ -73,6 +74,14 @@ export function TopBar({ editor }: { editor: Editor }) {
           />
         </label>
         <span class="zoom">
+          <Button
+            icon={PAN.icon}
+            label={PAN.label}
+            about={PAN.hint}
+            shortcut={PAN.key}
+            pressed={editor.tool.value === PAN.name}
+            onClick={() => editor.setTool(PAN.name)}
+          />
           <Button icon={ZoomOut} label="Zoom out" shortcut="−" onClick={() => viewport.zoomBy(1 / ZOOM_STEP)} />
           <Button icon={ZoomIn} label="Zoom in" shortcut="+" onClick={() => viewport.zoomBy(ZOOM_STEP)} />
         </span>

@@ -1,0 +1,27 @@
+import type { LucideIcon } from 'lucide-preact';
+import type { FunctionComponent } from 'preact';
+import type { Editor, ToolName } from '../editor.ts';
+
+export interface ToolFace {
+  readonly name: ToolName;
+  readonly label: string;
+  readonly icon: LucideIcon;
+  /** What to do with it: its tooltip, and the line above the tools while it is in hand. */
+  readonly hint: string;
+  /** One capital letter. */
+  readonly key?: string;
+}
+
+/** One button of the toolbar. While it is pressed, a row above shows its tools, if it has several, and its options. */
+export interface ToolGroup {
+  readonly label: string;
+  readonly icon: LucideIcon;
+  readonly tools: readonly ToolFace[];
+  readonly Options?: FunctionComponent<{ editor: Editor }>;
+}
+
+export const alone = (tool: ToolFace, Options?: ToolGroup['Options']): ToolGroup => ({
+  ...tool,
+  tools: [tool],
+  Options,
+});

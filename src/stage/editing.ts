@@ -1,0 +1,36 @@
+import type { PuppetState } from '../../components/values/puppet-state.ts';
+import { sameTree } from '../../systems/kinematics/lineage.ts';
+import { refit } from '../../systems/mapping/refit.ts';
+import type { Shape } from '../modeling/shape.ts';
+import { type Core, commit, presentPuppet } from './core.ts';
+
+/** What each group of a puppet's edits works with. All of it throws while the puppet is gone. */
+export interface Editing {
+  readonly core: Core;
+  readonly id: number;
+  state(): PuppetState;
+  entity(): number;
+  /** Commits a new shape as one step, and carries the tracks over to it. */
+  reshape(shape: Shape): void;
+}
+
+export function createEditing(core: Core, id: number): Editing {
+  const state = () => presentPuppet(core, id).state;
+  return {
+    core,
+    id,
+    state,
+    entity: () => presentPuppet(core, id).entity,
+    reshape: (shape) => commit(core, id, reshaped(state(), shape)),
+  };
+}
+
+/** While the joints stay the same ones, so do the tracks, and with them their retargeted frames. */
+export function reshaped(before: PuppetState, { model, offsets }: Shape): PuppetState {
+  if (model === before.model) return offsets === before.offsets ? before : { ...before, offsets };
+  const { skeleton } = before.model;
+  const tracks = sameTree(skeleton, model.skeleton)
+    ? before.tracks
+    : before.tracks.map((track) => ({ ...track, binding: refit(track.binding, skeleton, model.skeleton) }));
+  return { model: { ...model, sketch: false }, offsets, tracks };
+}
