@@ -1,6 +1,7 @@
 import type { Model, Part } from '../../components/values/model.ts';
 import type { Role } from '../../components/values/skeleton.ts';
 import { bonesOf, subtree } from '../kinematics/bones.ts';
+import { smoothstep } from '../kinematics/scalar.ts';
 import { limbsOf } from '../mapping/limbs.ts';
 
 /** From back to front. */
@@ -34,3 +35,12 @@ export function vertexLifts({ joints, weights }: Part, lifts: Float32Array): Flo
   for (let slot = 0; slot < weights.length; slot++) blended[slot >> 2] += weights[slot] * lifts[joints[slot]];
   return blended;
 }
+
+/** Each part's place among the model's depths, from 0 in front. A layer is drawn wholly over those behind it. */
+export function layersOf({ parts }: Model): number[] {
+  const depths = [...new Set(parts.map(({ depth }) => depth))].sort((a, b) => a - b);
+  return parts.map(({ depth }) => depths.indexOf(depth));
+}
+
+/** How much of the lifts counts in a tilted view, where the limbs' true depths take over. */
+export const liftShare = (tilt: number): number => 1 - 0.97 * smoothstep(0, 0.5, Math.abs(tilt));

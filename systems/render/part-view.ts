@@ -1,5 +1,4 @@
 import {
-  BufferImageSource,
   type Container,
   Geometry,
   type GlProgram,
@@ -9,82 +8,107 @@ import {
   type TextureSource,
   UniformGroup,
 } from 'pixi.js';
-import type { Paint, Part } from '../../components/values/model.ts';
-import { channelsOf, INK_COLOUR, inkField } from './paint-pixels.ts';
+import type { Part } from '../../components/values/model.ts';
+import { boxOfVertices, diagonalOfBox } from '../kinematics/box.ts';
+import { MOST_EYES } from './eye-look.ts';
+import { vertexLifts } from './lifts.ts';
+import { INK_COLOUR } from './paint-pixels.ts';
+import { channelsOf } from './pixels.ts';
 import { contourProgram, surfaceProgram } from './shaders.ts';
+import { createPaintTextures } from './textures.ts';
 
-/** Texels along the paint's longer side. The field is sharp at any zoom; this only limits how fine a corner can be. */
-const INK_TEXELS = 768;
 /** Seen from the side a drawing's ink is no longer at its edge, so a line of this share of its size takes over. */
 const TILTED_CONTOUR = 0.007;
 
-export const createInkTexture = (paint: Paint, share: number): TextureSource => {
-  const { width, height, data } = inkField(paint, Math.max(64, share * INK_TEXELS));
-  return new BufferImageSource({ resource: data, width, height, format: 'r8unorm', alphaMode: 'no-premultiply-alpha' });
-};
-
-/** What all the parts of one puppet draw with. */
-export interface Shared {
-  readonly palette: TextureSource;
-  readonly placement: UniformGroup;
+/** Where a part stands in its puppet. */
+export interface Setting {
+  /** The puppet's diagonal, and that of its largest paint. */
   readonly size: number;
+  readonly paintSize: number;
+  /** For each joint. */
+  readonly lifts: Float32Array;
+  /** What is added to the part's z in the depth test. */
+  readonly layer: number;
 }
 
+/** It outlives edits, and keeps its GL objects: a drag brings a new part in every frame. */
 export interface PartView {
+  show(part: Part, setting: Setting): void;
   /** The sine of the tilt. */
   setTilt(sine: number): void;
   destroy(): void;
 }
 
-export function createPartView(
-  parent: Container,
-  part: Part,
-  lifts: Float32Array,
-  ink: TextureSource,
-  shared: Shared,
-): PartView {
+export function createPartView(parent: Container, palette: TextureSource, placement: UniformGroup): PartView {
+  const empty = () => new Float32Array(12);
   const geometry = new Geometry({
     attributes: {
-      aPosition: { buffer: part.positions, format: 'float32x3' },
-      aNormal: { buffer: part.normals, format: 'float32x3' },
-      aUV: { buffer: part.uvs, format: 'float32x2' },
-      aJoints: { buffer: Float32Array.from(part.joints), format: 'float32x4' },
-      aWeights: { buffer: part.weights, format: 'float32x4' },
-      aLift: { buffer: lifts, format: 'float32' },
+      aPosition: { buffer: empty(), format: 'float32x3' },
+      aNormal: { buffer: empty(), format: 'float32x3' },
+      aUV: { buffer: empty(), format: 'float32x2' },
+      aJoints: { buffer: empty(), format: 'float32x4' },
+      aWeights: { buffer: empty(), format: 'float32x4' },
+      aLift: { buffer: empty(), format: 'float32' },
     },
-    indexBuffer: part.indices,
+    indexBuffer: new Uint32Array(3),
   });
-  const colour = (value: number) => ({
-    value: Float32Array.from(channelsOf(value), (byte) => byte / 255),
-    type: 'vec3<f32>' as const,
+  const textures = createPaintTextures();
+  const [box, eyes] = [new Float32Array(4), new Float32Array(4 * MOST_EYES)];
+  const look = new UniformGroup({
+    uSize: { value: 1, type: 'f32' },
+    uLayer: { value: 0, type: 'f32' },
+    uBox: { value: box, type: 'vec4<f32>' },
+    uEyes: { value: eyes, type: 'vec4<f32>', size: MOST_EYES },
+    uEyeCount: { value: 0, type: 'f32' },
+    uInkColour: { value: Float32Array.from(channelsOf(INK_COLOUR), (byte) => byte / 255), type: 'vec3<f32>' },
   });
   const pass = (glProgram: GlProgram) => {
-    const look = new UniformGroup({
-      uSwell: { value: 0, type: 'f32' },
-      uSize: { value: shared.size, type: 'f32' },
-      uFill: colour(part.paint.fill),
-      uInkColour: colour(INK_COLOUR),
-    });
+    const line = new UniformGroup({ uSwell: { value: 0, type: 'f32' } });
     const shader = new Shader({
       glProgram,
-      resources: { look, placement: shared.placement, uPalette: shared.palette, uInk: ink },
+      resources: { look, line, placement, uPalette: palette, uInk: textures.ink, uCrayon: textures.crayon },
     });
     const state = State.for2d();
     state.depthTest = true;
     state.depthMask = true;
-    return { look, shader, mesh: parent.addChild(new Mesh({ geometry, shader, state })) };
+    return { line, shader, mesh: parent.addChild(new Mesh({ geometry, shader, state })) };
   };
   const passes = [pass(surfaceProgram()), pass(contourProgram())];
+  let shown: { part: Part; lifts: Float32Array } | undefined;
+
+  function showMesh(part: Part, lifts: Float32Array): void {
+    const changed = (key: keyof Part) => part[key] !== shown?.part[key];
+    if (changed('positions')) geometry.getBuffer('aPosition').data = part.positions;
+    if (changed('normals')) geometry.getBuffer('aNormal').data = part.normals;
+    if (changed('uvs')) geometry.getBuffer('aUV').data = part.uvs;
+    if (changed('joints')) geometry.getBuffer('aJoints').data = Float32Array.from(part.joints);
+    if (changed('weights')) geometry.getBuffer('aWeights').data = part.weights;
+    if (changed('indices')) geometry.indexBuffer.data = part.indices;
+    if (changed('joints') || changed('weights') || lifts !== shown?.lifts)
+      geometry.getBuffer('aLift').data = vertexLifts(part, lifts);
+  }
 
   return {
-    setTilt(sine) {
-      const { look, mesh } = passes[1];
-      look.uniforms.uSwell = Math.max(
-        part.paint.contour,
-        TILTED_CONTOUR * shared.size * Math.min(1, 4 * Math.abs(sine)),
-      );
+    show(part, { size, paintSize, lifts, layer }) {
+      const { paint } = part;
+      showMesh(part, lifts);
+      if (paint !== shown?.part.paint) textures.show(paint, diagonalOfBox(boxOfVertices(part.positions)) / size);
+      shown = { part, lifts };
+
+      const { left, top, right, bottom } = paint.box;
+      box.set([left, top, right - left, bottom - top].map((length) => length / paintSize));
+      const newest = paint.eyes.slice(-MOST_EYES);
+      for (const [i, { centre, radius, angle }] of newest.entries())
+        eyes.set([centre[0] / paintSize, centre[1] / paintSize, radius / paintSize, angle], 4 * i);
+      Object.assign(look.uniforms, { uSize: size, uLayer: layer, uEyeCount: newest.length });
       look.update();
-      mesh.visible = look.uniforms.uSwell > 0;
+    },
+    setTilt(sine) {
+      const { line, mesh } = passes[1];
+      const tilted = TILTED_CONTOUR * look.uniforms.uSize * Math.min(1, 4 * Math.abs(sine));
+      line.uniforms.uSwell = Math.max(shown?.part.paint.contour ?? 0, tilted);
+      line.update();
+      mesh.visible = line.uniforms.uSwell > 0;
     },
     destroy() {
       for (const { mesh, shader } of passes) {
@@ -92,6 +116,7 @@ export function createPartView(
         shader.destroy();
       }
       geometry.destroy(true);
+      textures.destroy();
     },
   };
 }

@@ -1,115 +1,130 @@
-import { BufferImageSource, Container, Graphics, Rectangle, type TextureSource, UniformGroup } from 'pixi.js';
-import type { Model, Paint } from '../../components/values/model.ts';
-import type { World } from '../../components/world.ts';
+import { Container, Graphics, Rectangle, UniformGroup } from 'pixi.js';
+import type { Model } from '../../components/values/model.ts';
+import { TICK_SECONDS, type World } from '../../components/world.ts';
 import { boxOfModel, diagonalOfBox } from '../kinematics/box.ts';
-import { smoothstep } from '../kinematics/scalar.ts';
 import { AFFINE } from '../skinning/affine.ts';
-import { jointLifts, vertexLifts } from './lifts.ts';
+import { measureExtent, outpostsOf } from './extent.ts';
+import { gazeAt } from './gaze.ts';
+import { jointLifts, layersOf, liftShare } from './lifts.ts';
 import { INK_COLOUR } from './paint-pixels.ts';
-import { createInkTexture, createPartView } from './part-view.ts';
+import { createPartView, type PartView } from './part-view.ts';
+import { createDataTexture, refill } from './textures.ts';
 
+/** Half the shadow's width as a share of the body's, and half its height as a share of the diagonal. */
+const SHADOW = { width: 0.42, leastWidth: 0.1, height: 0.03, alpha: 0.13 };
+
+/** It lasts as long as its puppet is on the stage, and follows its edits. */
 export interface PuppetView {
-  readonly model: Model;
   readonly body: Container;
   readonly shadow: Container;
   /** `rank` of `count` is its place from back to front. */
   update(world: World, puppet: number, rank: number, count: number, tilt: number): void;
-  /** Hands over the texture of a paint, which an edit of the skeleton leaves as it is. */
-  takeInk(paint: Paint): TextureSource | undefined;
   destroy(): void;
 }
 
-export function createPuppetView(model: Model, predecessor?: PuppetView): PuppetView {
+/** All that follows from a model's mesh and skeleton, which painting leaves as they are. */
+function measure(model: Model) {
   const box = boxOfModel(model);
   const size = diagonalOfBox(box) || 1;
-  const rows = new Float32Array(AFFINE * model.skeleton.length);
-  // Premultiplying would scale each row by its translation.
-  const palette = new BufferImageSource({
-    resource: rows,
-    width: 3,
-    height: model.skeleton.length,
-    format: 'rgba32float',
-    scaleMode: 'nearest',
-    alphaMode: 'no-premultiply-alpha',
-  });
-  const tilt = new Float32Array(4);
-  const depth = new Float32Array(2);
+  const lifts = jointLifts(model);
+  const drawn = model.parts.some(({ rim }) => rim > 0);
+  return {
+    size,
+    lifts,
+    drawn,
+    deepest: 4 * size + Math.max(...lifts),
+    thickness: Math.max(...model.skeleton.map(({ radius }) => radius), 0.05 * size),
+    outposts: outpostsOf(model),
+    ground: drawn ? box.bottom : -Infinity,
+  };
+}
+
+const sameBody = (a: Model, b: Model): boolean =>
+  a.skeleton === b.skeleton &&
+  a.parts.length === b.parts.length &&
+  a.parts.every(({ positions, weights }, i) => positions === b.parts[i].positions && weights === b.parts[i].weights);
+
+export function createPuppetView(first: Model): PuppetView {
+  let rows = new Float32Array(4);
+  const palette = createDataTexture(rows, 'rgba32float', 'nearest');
+  const [tilt, depth, gaze] = [new Float32Array(4), new Float32Array(2), new Float32Array(4)];
   const placement = new UniformGroup({
     uTilt: { value: tilt, type: 'vec4<f32>' },
     uDepth: { value: depth, type: 'vec2<f32>' },
+    uGaze: { value: gaze, type: 'vec4<f32>' },
   });
-
   const body = new Container({ boundsArea: new Rectangle() });
-  const lifts = jointLifts(model);
-  const inks = new Map<Paint, TextureSource>();
-  const parts = model.parts.map((part) => {
-    const ink =
-      inks.get(part.paint) ??
-      predecessor?.takeInk(part.paint) ??
-      createInkTexture(part.paint, diagonalOfBox(part.paint.box) / size);
-    inks.set(part.paint, ink);
-    return createPartView(body, part, vertexLifts(part, lifts), ink, { palette, placement, size });
-  });
-  const deepest = 4 * size + Math.max(...lifts);
-  const margin = Math.max(...model.skeleton.map(({ radius }) => 1.5 * radius), 0.1 * size);
-  const drawn = model.parts.some(({ paint }) => paint.ink.length > 0);
-  let ground = drawn ? box.bottom : -Infinity;
   const shadow = new Graphics().ellipse(0, 0, 100, 100).fill(INK_COLOUR);
+  const parts: PartView[] = [];
+  const extent = { left: 0, top: 0, right: 0, bottom: 0 };
+  let [model, measures, layerCount] = [first, measure(first), 1];
 
+  function show(next: Model): void {
+    if (!sameBody(model, next)) measures = measure(next);
+    model = next;
+    if (rows.length !== AFFINE * model.skeleton.length) rows = new Float32Array(AFFINE * model.skeleton.length);
+    const { size, lifts, deepest } = measures;
+    const layers = layersOf(model);
+    layerCount = Math.max(0, ...layers) + 1;
+    const paintSize = Math.max(...model.parts.map(({ paint }) => diagonalOfBox(paint.box))) || 1;
+    for (const spare of parts.splice(model.parts.length)) spare.destroy();
+    model.parts.forEach((part, i) => {
+      parts[i] ??= createPartView(body, palette, placement);
+      parts[i].show(part, { size, paintSize, lifts, layer: (2 * layers[i] + 1 - layerCount) * deepest });
+    });
+  }
+
+  function placeShadow(): void {
+    const { size, drawn, thickness } = measures;
+    // Any other model may be folded up at rest, so its ground is the lowest that it has been.
+    if (!drawn) measures.ground = Math.max(measures.ground, extent.bottom);
+    const ground = Math.max(measures.ground, extent.bottom);
+    const nearness = 1 / (1 + (3 * (ground - extent.bottom)) / size);
+    const across = Math.hypot(extent.right - extent.left, 2 * thickness * tilt[1]);
+    const width = Math.max(SHADOW.leastWidth * size, SHADOW.width * across) * nearness;
+    shadow.position.set((extent.left + extent.right) / 2, ground);
+    shadow.scale.set(width / 100, (SHADOW.height * size * nearness) / 100);
+    shadow.alpha = SHADOW.alpha * nearness;
+  }
+
+  show(first);
   return {
-    model,
     body,
     shadow,
     update(world, puppet, rank, count, angle) {
       const { Rig, Skin, Pose } = world.components;
+      if (Rig.model[puppet] !== model) show(Rig.model[puppet]);
       const joints = Rig.joints[puppet];
-      const { between } = world.clock;
-      let left = Infinity;
-      let right = -Infinity;
-      let top = Infinity;
-      let bottom = -Infinity;
+      const { seconds, between } = world.clock;
       for (let index = 0; index < joints.length; index++) {
         const at = AFFINE * joints[index];
         for (let k = 0; k < AFFINE; k++) {
           rows[AFFINE * index + k] =
             Skin.previousPalette[at + k] + between * (Skin.palette[at + k] - Skin.previousPalette[at + k]);
         }
-        left = Math.min(left, Pose.world[at + 3]);
-        right = Math.max(right, Pose.world[at + 3]);
-        top = Math.min(top, Pose.world[at + 7]);
-        bottom = Math.max(bottom, Pose.world[at + 7]);
       }
-      palette.update();
-      // PixiJS knows nothing of the shader, and would cull and crop by the rest pose.
-      body.boundsArea.set(left - margin, top - margin, right - left + 2 * margin, bottom - top + 2 * margin);
+      refill(palette, 3, joints.length, rows);
 
-      const root = joints[0];
       tilt[0] = Math.cos(angle);
       tilt[1] = Math.sin(angle);
-      tilt[2] = Pose.world[AFFINE * root + 3];
-      tilt[3] = 1 - 0.97 * smoothstep(0, 0.5, Math.abs(angle));
+      tilt[2] = Pose.world[AFFINE * joints[0] + 3];
+      tilt[3] = liftShare(angle);
       depth[0] = 1 - (2 * rank + 1) / count;
-      depth[1] = 1 / (count * deepest);
+      depth[1] = 1 / (count * layerCount * measures.deepest);
+      gazeAt(gaze, Rig.id[puppet], seconds + between * TICK_SECONDS);
       placement.update();
       for (const part of parts) part.setTilt(tilt[1]);
 
-      // Any other model may be folded up at rest, so its ground is the lowest that it has been.
-      if (!drawn) ground = Math.max(ground, bottom);
-      const nearness = 1 / (1 + (3 * Math.max(0, ground - bottom - margin)) / size);
-      const across = (right - left + margin) * (0.4 + 0.6 * tilt[0]);
-      const width = Math.max(0.1 * size, 0.3 * across + 0.12 * (box.right - box.left)) * nearness;
-      shadow.position.set(tilt[2] + 0.6 * ((left + right) / 2 - tilt[2]) * tilt[0], ground);
-      shadow.scale.set(width / 100, (0.03 * size * nearness) / 100);
-      shadow.alpha = 0.13 * nearness;
-    },
-    takeInk(paint) {
-      const ink = inks.get(paint);
-      inks.delete(paint);
-      return ink;
+      measureExtent(extent, measures.outposts, rows, angle, tilt[2]);
+      const { left, top, right, bottom } = extent;
+      const margin = measures.thickness;
+      // PixiJS knows nothing of the shader, and would cull and crop by the rest pose.
+      body.boundsArea.set(left - margin, top - margin, right - left + 2 * margin, bottom - top + 2 * margin);
+      placeShadow();
     },
     destroy() {
       for (const part of parts) part.destroy();
-      for (const texture of [palette, ...inks.values()]) texture.destroy();
+      palette.destroy();
       body.destroy();
       shadow.destroy();
     },

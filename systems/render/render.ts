@@ -19,10 +19,8 @@ export function createRenderer(parent: Container, settings: { readonly tilt: num
       for (let rank = 0; rank < world.puppets.length; rank++) {
         const puppet = world.puppets[rank];
         let view = views.get(Rig.id[puppet]);
-        if (view?.model !== Rig.model[puppet]) {
-          const predecessor = view;
-          view = createPuppetView(Rig.model[puppet], predecessor);
-          predecessor?.destroy();
+        if (!view) {
+          view = createPuppetView(Rig.model[puppet]);
           views.set(Rig.id[puppet], view);
           shadows.addChild(view.shadow);
           bodies.addChild(view.body).zIndex = Rig.id[puppet];

@@ -1,5 +1,6 @@
 // Matrix-palette skinning and the sketchbook look, in GLSL 3. Lengths are in stage units.
 import { GlProgram } from 'pixi.js';
+import { crayonChunk, eyesChunk } from './paint-shader.ts';
 
 const vertex = /* glsl */ `#version 300 es
 precision highp float;
@@ -20,10 +21,15 @@ uniform vec4 uTilt;
 uniform vec2 uDepth;
 uniform float uSwell;
 uniform float uSize;
+// How far behind the middle of the slice this part's layer lies.
+uniform float uLayer;
+// The corner and the sides of the paint's box, in shares of the puppet's largest paint.
+uniform vec4 uBox;
 
 out vec3 vNormal;
 out vec2 vUV;
-out vec2 vRest;
+out vec2 vPaint;
+out vec2 vSeen;
 // At rest: the depth as a share of the size, the normal's z, and how far the view is tilted.
 out vec3 vSlope;
 
@@ -43,19 +49,20 @@ void main() {
   vec3 position = tilted(vec4(aPosition, 1.0) * skin - pivot) + pivot;
   vNormal = normalize(tilted(vec4(aNormal, 0.0) * skin) + vec3(0.0, 0.0, 1e-6));
   vUV = aUV;
-  vRest = aPosition.xy / uSize;
+  vPaint = uBox.xy + aUV * uBox.zw;
+  vSeen = position.xy;
   vSlope = vec3(abs(aPosition.z) / uSize, abs(aNormal.z), min(1.0, 4.0 * abs(uTilt.y)));
   // The contour is the back of the mesh, swollen. It thickens and thins along the body, as a pen line does.
-  position.xy += vNormal.xy * uSwell * (1.0 + 0.25 * sin(23.0 * vRest.x + 3.0 * sin(17.0 * vRest.y)));
+  position.xy += vNormal.xy * uSwell * (1.0 + 0.25 * sin(23.0 * vPaint.x + 3.0 * sin(17.0 * vPaint.y)));
   vec3 onScreen = uProjectionMatrix * uWorldTransformMatrix * uTransformMatrix * vec3(position.xy, 1.0);
-  gl_Position = vec4(onScreen.xy, uDepth.x + uDepth.y * (position.z - uTilt.w * aLift), 1.0);
+  gl_Position = vec4(onScreen.xy, uDepth.x + uDepth.y * (position.z - uTilt.w * aLift + uLayer), 1.0);
 }`;
 
 const preamble = /* glsl */ `#version 300 es
 precision highp float;
 in vec3 vNormal;
 in vec2 vUV;
-in vec2 vRest;
+in vec2 vPaint;
 uniform vec4 uColor;
 uniform vec3 uInkColour;
 out vec4 colour;
@@ -63,8 +70,10 @@ out vec4 colour;
 
 const surface = /* glsl */ `${preamble}
 in vec3 vSlope;
+in vec2 vSeen;
 uniform sampler2D uInk;
-uniform vec3 uFill;
+${crayonChunk}
+${eyesChunk}
 
 // From the upper left, and from in front.
 const vec3 LIGHT = normalize(vec3(-0.45, -0.6, -0.66));
@@ -88,13 +97,14 @@ float beyond(float edge, float value) {
 }
 
 void main() {
-  // Grain and hatching lie in the rest pose, so they travel with the skin.
-  vec2 slant = vec2(vRest.x + vRest.y, vRest.x - vRest.y);
+  // Grain and hatching lie in the paint's plane, so they stay on the skin through every pose and every edit.
+  vec2 slant = vec2(vPaint.x + vPaint.y, vPaint.x - vPaint.y);
   float grain = noise(slant * vec2(150.0, 28.0));
   float light = dot(normalize(vNormal), LIGHT) + 0.07 * (grain - 0.5);
 
-  vec3 shade = uFill * mix(uFill, vec3(0.86, 0.8, 0.94), 0.62);
-  vec3 crayon = mix(shade, uFill, smoothstep(0.3, 0.38, light));
+  vec3 fill = crayonAt(vUV);
+  vec3 shade = fill * mix(fill, vec3(0.86, 0.8, 0.94), 0.62);
+  vec3 crayon = mix(shade, fill, smoothstep(0.3, 0.38, light));
   crayon = mix(crayon, vec3(1.0, 0.99, 0.95), 0.3 * smoothstep(0.9, 0.95, light) + 0.12 * smoothstep(0.55, 0.95, grain));
 
   float phase = HATCHES * slant.x + 2.0 * noise(slant * 14.0);
@@ -106,7 +116,7 @@ void main() {
   float fromRim = vSlope.x * vSlope.y / (2.0 * sqrt(max(1e-4, 1.0 - vSlope.y * vSlope.y)));
   float onRim = (1.0 - smoothstep(0.02, 0.026, fromRim)) * (1.0 - smoothstep(0.82, 0.92, vSlope.y));
   float ink = beyond(0.5, texture(uInk, vUV).r) * (1.0 - vSlope.z * onRim);
-  colour = vec4(mix(crayon, uInkColour, ink), 1.0) * uColor;
+  colour = vec4(withEyes(mix(crayon, uInkColour, ink), crayon), 1.0) * uColor;
 }`;
 
 const contour = /* glsl */ `${preamble}
