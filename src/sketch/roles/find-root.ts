@@ -2,6 +2,7 @@ import { leastBy, smoothstep, sum } from '../../../systems/kinematics/scalar.ts'
 import { measureFigure, reroot, type ThickPoint } from './figure.ts';
 import { legsAmong } from './legs.ts';
 import { limbsOf } from './limbs.ts';
+import { uprightOf } from './upright.ts';
 
 /** How much less a radius counts at the far end of a creature, so that a snake does not hang from its head. */
 const OFF_CENTRE = 0.6;
@@ -11,6 +12,9 @@ const SLENDER = 6;
 
 /** The joint that a creature should hang from: its hips, or without legs its widest point. */
 export function findRoot(tree: readonly ThickPoint[]): number {
+  const upright = uprightOf(tree);
+  if (upright) return upright.hips;
+
   const spans = tree.map((_, i) => measureFigure(reroot(tree, i)).joints[0].reach);
   const shortest = Math.min(...spans) || 1;
   const widest = Math.max(...tree.map(({ radius }) => radius));

@@ -1,12 +1,14 @@
 // Roles from joints and radii alone, by rules of our own: legs reach the ground, a head is a bulge behind a neck or
 // else the limb that is thickest and highest, arms come in pairs, and a tail points away from the head.
 import type { Role } from '../../../components/values/skeleton.ts';
+import { subtree } from '../../../systems/kinematics/bones.ts';
 import { leastBy } from '../../../systems/kinematics/scalar.ts';
 import { bulgeStalks } from './bulges.ts';
 import { type Figure, measureFigure, type ThickPoint } from './figure.ts';
 import { legsAmong } from './legs.ts';
 import { type Limb, limbsOf } from './limbs.ts';
 import { areOpposite, copiesAmong, type Look, lookOf, twinsAmong, UP } from './looks.ts';
+import { type Upright, uprightOf } from './upright.ts';
 
 /** What speaks for and against a head, beside a girth of 1. */
 const HEAD = { high: 0.6, rising: 0.4, bulge: 0.5, twin: -0.3, copy: -0.7, level: 0.5 };
@@ -24,6 +26,9 @@ const HUMP = 1.3;
 /** A role for each joint of a tree in stage space, listed parents first. The root's is `body`. */
 export function guessRoles(tree: readonly ThickPoint[]): Role[] {
   const figure = measureFigure(tree);
+  const upright = uprightOf(tree);
+  if (upright?.hips === 0) return uprightRoles(figure, upright);
+
   const feet = new Set(legsAmong(figure, limbsOf(figure)).map(({ tip }) => tip));
   const stalks = bulgeStalks(figure, feet);
   const limbs = limbsOf(figure, stalks);
@@ -35,6 +40,31 @@ export function guessRoles(tree: readonly ThickPoint[]): Role[] {
   return roles;
 }
 
+function uprightRoles(figure: Figure, { head, legs, arms, tail, branches }: Upright): Role[] {
+  const { joints } = figure;
+  const torso = joints.map((_, i) => i === 0);
+  for (const first of branches)
+    for (let at = joints[first].parent; !torso[at]; at = joints[at].parent) torso[at] = true;
+
+  const roleOf = (limb: Limb): Role => {
+    const growsFrom = (first: number) => subtree(joints, first).includes(limb.tip);
+    if (growsFrom(head)) return 'head';
+    if (legs.some(growsFrom)) return 'leg';
+    if (tail !== undefined && growsFrom(tail)) return 'tail';
+    return isStubby(figure, limb) && !arms.some(growsFrom) ? 'body' : 'arm';
+  };
+  // A head with no joint for a neck hangs from the middle of the chest, and that bone is the body's.
+  const partings = new Set(joints[joints[head].parent].children.length > 1 ? [] : [head]);
+  const roles = joints.map((): Role => 'body');
+  for (const limb of limbsOf(figure, partings, torso)) {
+    const role = roleOf(limb);
+    for (const bone of limb.bones) roles[bone] = role;
+  }
+  return roles;
+}
+
+const isStubby = ({ joints }: Figure, { length, base }: Limb) => length < HUMP * joints[base].radius;
+
 interface Upper {
   readonly looks: readonly Look[];
   readonly legs: number;
@@ -43,7 +73,8 @@ interface Upper {
   readonly copies: ReadonlyMap<Look, Look>;
 }
 
-function upperRoles({ joints, box, widest }: Figure, looks: readonly Look[], legs: number): Map<Limb, Role> {
+function upperRoles(figure: Figure, looks: readonly Look[], legs: number): Map<Limb, Role> {
+  const { box, widest } = figure;
   const lying = legs === 0 && box.right - box.left > LYING * (box.bottom - box.top);
   const copies = copiesAmong(widest === 0 && legs > 0 ? looks : []);
   const twins = new Map([...twinsAmong(looks.filter((look) => !copies.has(look))), ...copies]);
@@ -63,8 +94,7 @@ function upperRoles({ joints, box, widest }: Figure, looks: readonly Look[], leg
   const roleOf = (look: Look): Role => {
     if (heads.includes(look)) return 'head';
     if (look === tail) return 'tail';
-    const stubby = look.limb.length < HUMP * joints[look.limb.base].radius;
-    return stubby && !(facesUs && twins.has(look)) ? 'body' : 'arm';
+    return isStubby(figure, look.limb) && !(facesUs && twins.has(look)) ? 'body' : 'arm';
   };
   return new Map(looks.map((look) => [look.limb, roleOf(look)]));
 }

@@ -26,7 +26,8 @@ const BRANCH_OF_STALK = 0.5;
 const BRANCH_OF_FIGURE = 0.08;
 /** Without radii, nothing but their shortness tells the bones of a face from limbs. */
 const BRANCH_OF_BARE_FIGURE = 0.12;
-/** A joint with less than this share of the widest radius is on a stick, whose toes may be this many sticks long. */
+/** A joint with less than this share of the widest radius is on a stick, whose toes may be this many sticks long.
+ * Under a shin only their drop counts, since toes spread along the ground and legs go down to it. */
 const STICK = 0.25;
 const LONGEST_TOE = 1.4;
 /** A twist bone ends within this share of its length from the bone that it helps. */
@@ -43,10 +44,16 @@ const MOST_GIRDLE = 0.34;
 /** And each is shorter than this share of the longest bone after it, which an upper arm is not. */
 const GIRDLE_BONE = 0.75;
 
-/** The limbs of a figure. Each bone in `partings` lies in a limb with all below it, however thick that is. */
-export function limbsOf(figure: Figure, partings: ReadonlySet<number> = new Set()): Limb[] {
+/**
+ * The limbs of a figure. Each bone in `partings` lies in a limb with all below it, however thick that is.
+ * `torso` tells for each joint whether it is part of that, if this is known.
+ */
+export function limbsOf(
+  figure: Figure,
+  partings: ReadonlySet<number> = new Set(),
+  torso = torsoOf(figure, partings),
+): Limb[] {
   const { joints } = figure;
-  const torso = torsoOf(figure, partings);
   return joints.flatMap(({ parent: anchor }, first) => {
     if (torso[first] || !torso[anchor]) return [];
     const top = firstBoneOutside(figure, first, partings);
@@ -75,16 +82,26 @@ function torsoOf(figure: Figure, partings: ReadonlySet<number>): boolean[] {
   return torso;
 }
 
-/** The forks where a bird's stick legs spread into long toes. One alone is more likely a stick figure's hips. */
+/** The forks where a bird's stick legs spread into long toes. One that stands alone is a stick figure's hips. */
 function pawsOf({ joints, widest }: Figure): Set<number> {
+  const yOf = (joint: number) => joints[joint].position[1];
+  const soleOf = (fork: number) => Math.max(...subtree(joints, fork).map(yOf));
   const paws = [...joints.keys()].filter((i) => {
     const { parent, children, radius, depth, reach } = joints[i];
     if (parent < 0 || children.length < 2 || radius >= STICK * widest) return false;
-    let above = joints[parent];
-    while (above.parent >= 0 && above.children.length === 1) above = joints[above.parent];
-    return above.radius > THICK_FORK * widest && reach < LONGEST_TOE * (depth - above.depth - above.radius);
+    let [above, hip] = [joints[parent], joints[i]];
+    for (; above.parent >= 0 && above.children.length === 1; above = joints[above.parent])
+      if (above.radius < STICK * widest) hip = above;
+    const shin = yOf(i) - hip.position[1];
+    const stick = depth - above.depth - above.radius;
+    const areToes = reach < LONGEST_TOE * stick || (shin > 0 && soleOf(i) - yOf(i) < LONGEST_TOE * shin);
+    return above.radius > THICK_FORK * widest && areToes;
   });
-  return new Set(paws.length > 1 ? paws : []);
+  const hasFellow = (paw: number) => {
+    const toes = subtree(joints, paw);
+    return joints.some((_, i) => !toes.includes(i) && yOf(i) > (yOf(paw) + soleOf(paw)) / 2);
+  };
+  return new Set(paws.length > 1 ? paws : paws.filter(hasFellow));
 }
 
 /** How far a fork's second longest branch reaches. The twist bones of a game rig lie along the first, and don't count. */

@@ -1,9 +1,10 @@
 // Closes the gaps in a drawing with straight lines, since swelling the ink until they close would web legs together.
 // Short gaps are always closed, and wide ones if they are bottlenecks.
 import type { Vec2 } from '../../../components/values/space.ts';
-import { between, crosses, gap, lengthOf, shareAlong, sizeOf, thinned } from '../plane/polyline.ts';
+import { between, crosses, gap, lengthOf, shareAlong, sizeOf } from '../plane/polyline.ts';
 import { type Bridge, bottlenecks } from './bottlenecks.ts';
 import { chainsOf } from './chains.ts';
+import { evenlySpaced } from './spacing.ts';
 
 type Line = readonly Vec2[];
 
@@ -38,7 +39,7 @@ interface End {
 }
 
 export function bridgesOf(strokes: readonly Line[], size: number): Bridge[] {
-  const fine = strokes.map((stroke) => thinned(stroke, STEP * size));
+  const fine = evenlySpaced(strokes, STEP * size);
   const stride = Math.ceil(fine.reduce((count, line) => count + line.length, 0) / MOST_SEGMENTS);
   const measured = fine
     .map((line) => line.filter((_, i) => i % stride === 0 || i === line.length - 1))

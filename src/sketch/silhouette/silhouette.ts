@@ -3,8 +3,9 @@ import type { InkStroke } from '../../../components/values/model.ts';
 import type { Vec2 } from '../../../components/values/space.ts';
 import { leastBy } from '../../../systems/kinematics/scalar.ts';
 import { clockwiseRing, type Outline, simplifyRing } from '../plane/outline.ts';
-import { areaOf, crossesRing, encloses, gap, passesNear, perimeterOf, sizeOf, thinned } from '../plane/polyline.ts';
+import { areaOf, encloses, gap, passesNear, perimeterOf, sizeOf, thinned } from '../plane/polyline.ts';
 import { bridgesOf } from './bridges.ts';
+import { evenlySpaced } from './spacing.ts';
 import { largest, outlinesAround } from './thicken.ts';
 
 export interface Silhouette {
@@ -35,33 +36,33 @@ export function silhouetteOf(ink: readonly InkStroke[]): Silhouette {
   const size = sizeOf(lines);
   const widest = leastBy(ink, ({ points }) => -sizeOf([points])) ?? ink[0];
   const outline = outlineAsDrawn(widest.points, size);
-  if (outline && ink.every((stroke) => stroke === widest || liesWithin(stroke, [outline], 0, size)))
+  const samples = evenlySpaced(lines, BESIDE_INK * size);
+  if (outline && ink.every((stroke, s) => stroke === widest || liesWithin(samples[s], [outline], 0)))
     return { outlines: [outline], drawn: widest };
 
   // Details inside get no say in which gaps close, or drawing an eye could rig the creature anew.
   const outlines = islandsOf(ink, size);
-  const details = new Set(ink.filter((stroke) => liesWithin(stroke, outlines, DEEP * size, size)));
+  const liesDeep = (s: number, within: readonly Outline[], depth: number) =>
+    liesWithin(samples[s], within, depth * size + largest(ink[s].radii));
+  const details = new Set([...ink.keys()].filter((s) => liesDeep(s, outlines, DEEP)));
   if (details.size === 0 || details.size === ink.length) return { outlines };
   const plain = islandsOf(
-    ink.filter((stroke) => !details.has(stroke)),
+    ink.filter((_, s) => !details.has(s)),
     size,
   );
   return {
-    outlines: [...details].every((stroke) => liesWithin(stroke, plain, BESIDE_INK * size, size)) ? plain : outlines,
+    outlines: [...details].every((s) => liesDeep(s, plain, BESIDE_INK)) ? plain : outlines,
   };
 }
 
-/** Whether a stroke lies inside one outline. With a `depth`, all its width lies that far inside. */
-function liesWithin({ points, radii }: InkStroke, outlines: readonly Outline[], depth: number, size: number): boolean {
-  const outline = outlines.find((ring) => encloses(ring, points[0]));
+/** Whether the samples of a stroke lie inside one outline, and `reach` away from it. */
+function liesWithin(samples: readonly Vec2[], outlines: readonly Outline[], reach: number): boolean {
+  const outline = outlines.find((ring) => encloses(ring, samples[0]));
   if (!outline) return false;
-  const samples = thinned(points, BESIDE_INK * size);
-  const reach = depth > 0 ? depth + largest(radii) : 0;
+  // Each sample is asked, since a line that leaves right through a corner crosses no edge.
   return (
     samples.length < MOST_IN_DETAIL &&
-    samples.every(
-      (point, i) => !passesNear(outline, point, reach) && !crossesRing(outline, samples[Math.max(0, i - 1)], point),
-    )
+    samples.every((point) => encloses(outline, point) && !passesNear(outline, point, reach))
   );
 }
 

@@ -54,6 +54,10 @@ export function bent({ skeleton }, part, bone, radians) {
 export const limbsWith = (bones, role) =>
   range(bones.length).filter((b) => bones[b].role === role && bones[bones[b].parent]?.role === 'body');
 
+/** How many limbs have each role. */
+export const census = (bones) =>
+  Object.fromEntries(['leg', 'arm', 'head', 'tail'].map((role) => [role, limbsWith(bones, role).length]));
+
 /** All that holds for every model, whatever it was made from. */
 export function expectSound({ skeleton, inverseBinds, parts }) {
   const bones = bonesOf(skeleton);

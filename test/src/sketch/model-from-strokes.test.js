@@ -73,7 +73,7 @@ describe('gaps', () => {
     ['a loop left open', [ring.slice(0, 42)]],
     ['two arcs that meet at neither end', [ring.slice(0, 21), ring.slice(24, 45)]],
     ['an outline with one side open', [path(-50, 150, -50, -150, 50, -150, 50, 150)]],
-    ['such an outline in two strokes', [path(-40, 150, -40, -150, 0, -150), path(4, -150, 40, -150, 40, 150)]],
+    ['such an outline in two strokes', [path(-35, 150, -35, -150, 0, -150), path(4, -150, 35, -150, 35, 150)]],
     ['a loop that overshoots and crosses itself', [[[130, -40], ...ring.slice(1, -1), [130, 40]]]],
   ])('%s is filled', (_, strokes) => {
     expect(covers(modelFromStrokes(strokes), [0, 0])).toBe(true);

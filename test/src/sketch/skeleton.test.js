@@ -3,11 +3,9 @@ import { biped, doodles, octopus, quadruped, snake, stickFigure } from '../../..
 import { modelFromStrokes } from '../../../src/sketch/model-from-strokes.ts';
 import { bonesOf, subtree } from '../../../systems/kinematics/bones.ts';
 import { distance } from '../../../systems/kinematics/vector.ts';
-import { circle, covers, limbsWith, path } from './helpers.js';
+import { census, circle, covers, limbsWith, path } from './helpers.js';
 
 const rig = (strokes) => bonesOf(modelFromStrokes(strokes).skeleton);
-const census = (bones) =>
-  Object.fromEntries(['leg', 'arm', 'head', 'tail'].map((role) => [role, limbsWith(bones, role).length]));
 const nearest = (bones, x, y) => Math.min(...bones.map(({ position }) => distance(position, [x, y, 0])));
 
 test.each([
