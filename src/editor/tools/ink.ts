@@ -1,0 +1,20 @@
+import { inkSurface } from '../../modeling/paint/ink.ts';
+import type { Spot } from '../../modeling/paint/surface.ts';
+import type { Context } from '../context.ts';
+import { createBrush } from './brush.ts';
+import type { Tool } from './tool.ts';
+
+/** Draws on a creature's skin. Unlike the pen, it never changes the body. */
+export const createInkTool = (context: Context): Tool =>
+  createBrush(context, {
+    start() {
+      let tip: Spot | undefined;
+      return (shape, surface, points, radii) => {
+        const inked = inkSurface(shape, surface, points, radii, tip);
+        tip = inked.tip;
+        return inked.shape;
+      };
+    },
+    missed: 'Ink only sticks to a creature. To make a new one, pick Draw.',
+    marks: () => ({ cursor: 'crosshair' }),
+  });
