@@ -1,7 +1,9 @@
 import { addEntity, createWorld, removeEntity } from 'bitecs';
 import { createCapture } from './capture.ts';
 import { createJoint } from './joint.ts';
+import { createLimit } from './limit.ts';
 import { createLiveMapping } from './live-mapping.ts';
+import { createMix } from './mix.ts';
 import { createModelingOffset } from './modeling-offset.ts';
 import { createPerformanceTrack } from './performance-track.ts';
 import { createPlayback } from './playback.ts';
@@ -18,10 +20,12 @@ const createComponents = () => ({
   Rig: createRig(),
   Joint: createJoint(),
   ModelingOffset: createModelingOffset(),
+  Limit: createLimit(),
   Pose: createPose(),
   Skin: createSkin(),
   PerformanceTrack: createPerformanceTrack(),
   Playback: createPlayback(),
+  Mix: createMix(),
   Capture: createCapture(),
   LiveMapping: createLiveMapping(),
   Recording: createRecording(),

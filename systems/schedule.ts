@@ -1,6 +1,7 @@
 // The whole runtime, in order. Systems read and write components, and nothing else.
 import type { World } from '../components/world.ts';
 import { capture } from './capture/capture.ts';
+import { constrainPuppet, constraints } from './constraints/constraints.ts';
 import { blendPuppet, layerBlend } from './layer-blend/layer-blend.ts';
 import { mapping } from './mapping/mapping.ts';
 import { retarget, retargetClips } from './retarget/retarget.ts';
@@ -12,6 +13,7 @@ export function tick(world: World): void {
   mapping(world); // which chains of the puppet each live source drives
   retarget(world); // turning-angle transfer of every track
   layerBlend(world); // tracks and modeling offsets → one local pose
+  constraints(world); // joint limits
   skinning(world); // local pose → world pose → matrix palette
 }
 
@@ -24,6 +26,7 @@ export function render(world: World): void {
 export function repose(world: World, puppet: number): void {
   retargetClips(world, puppet);
   blendPuppet(world, puppet);
+  constrainPuppet(world, puppet);
   skinPuppet(world, puppet);
   forgetLastTick(world, puppet);
 }

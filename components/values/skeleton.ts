@@ -3,6 +3,9 @@ import type { Quat, Vec3 } from './space.ts';
 /** What a bone is for. The `body` bones hang together with the root, and each run of other bones is one limb. */
 export type Role = 'body' | 'leg' | 'arm' | 'head' | 'tail';
 
+/** The least and the most that tracks may turn a bone against its parent: radians, clockwise, from its shaped rest. */
+export type Limits = readonly [number, number];
+
 /** One transform of a skeleton at rest, relative to its parent. Its rotation turns the bones that start at it. */
 export interface RestJoint {
   readonly name: string;
@@ -19,6 +22,8 @@ export interface RestJoint {
   readonly radius: number;
   /** The role of the bone that ends here. */
   readonly role: Role;
+  /** The limits of the bone that ends here. Without them it turns freely. */
+  readonly limits?: Limits;
 }
 
 /** One tree, parents first, with unique names. */

@@ -26,7 +26,12 @@ export function insertJoint({ model, offsets }: Shape, bone: string, fraction: n
   const position = lerp(from.position, to.position, fraction);
   const radius = mix(from.radius, to.radius, fraction);
   const inserted = { name, parent: from.name, position, axes: joints[to.parent].axes, radius, role: to.role };
-  const skeleton = buildSkeleton(joints.toSpliced(end, 1, inserted, { ...joints[end], parent: name }));
+  // Limits are those of the hinge at the bone's start, so the first half takes them.
+  const halves = [
+    { ...inserted, limits: to.limits },
+    { ...joints[end], parent: name, limits: undefined },
+  ];
+  const skeleton = buildSkeleton(joints.toSpliced(end, 1, ...halves));
 
   const [near, far] = bonesOf(skeleton)
     .slice(end, end + 2)

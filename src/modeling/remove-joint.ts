@@ -20,7 +20,9 @@ export function removeJoint(shape: Shape, joint: string): Shape {
   const adopter = joints[removed].parent ?? joints[1].name;
   const rest = joints.toSpliced(removed, 1).map((other) => {
     if (other.parent !== joint) return other;
-    return other.name === adopter ? { ...other, parent: null, role: 'body' as const } : { ...other, parent: adopter };
+    if (other.name === adopter) return { ...other, parent: null, role: 'body' as const, limits: undefined };
+    // The bone now starts at the removed bone's hinge, and has that hinge's limits.
+    return { ...other, parent: adopter, limits: removed === 0 ? other.limits : joints[removed].limits };
   });
   const skeleton = buildSkeleton(rest);
   return { model: reskeleton(shape.model, skeleton), offsets: offsetsKeepingHeadings(shape, skeleton) };

@@ -1,28 +1,46 @@
-// From values to entities. This is the one place where an edit reaches the components.
+// From values to entities. With spawn-tracks.ts, this is where an edit reaches the components.
 import { addComponents } from 'bitecs';
-import type { RetargetedClip } from '../../components/values/packed.ts';
-import type { PuppetState, TrackState } from '../../components/values/puppet-state.ts';
+import type { PuppetState } from '../../components/values/puppet-state.ts';
 import { despawnEntity, spawnEntity, type World } from '../../components/world.ts';
+import { limitJoints } from '../../systems/constraints/limits.ts';
 import { restRotations } from '../../systems/kinematics/rest-pose.ts';
 import { cumulativeOffsets } from '../../systems/kinematics/shaped-pose.ts';
 import { AFFINE, affineFromColumns } from '../../systems/skinning/affine.ts';
 
+/** An entity with no joints and no tracks yet. */
+export function spawnRig(world: World): number {
+  const { Rig } = world.components;
+  const rig = spawnEntity(world);
+  addComponents(world, rig, [Rig]);
+  Rig.joints[rig] = new Int32Array();
+  Rig.tracks[rig] = [];
+  Rig.liveliness[rig] = 1;
+  return rig;
+}
+
 /** The puppet's own entity lasts as long as it is on the stage, and with it what gameplay has written there. */
 export function spawnPuppet(world: World, id: number): number {
   const { Rig } = world.components;
-  const puppet = spawnEntity(world);
-  addComponents(world, puppet, [Rig]);
+  const puppet = spawnRig(world);
   Rig.id[puppet] = id;
-  Rig.joints[puppet] = new Int32Array();
-  Rig.tracks[puppet] = [];
-  Rig.liveliness[puppet] = 1;
   world.puppets.splice(world.puppets.findLastIndex((other) => Rig.id[other] < id) + 1, 0, puppet);
   return puppet;
 }
 
-export function despawnPuppet(world: World, puppet: number): void {
+export function despawnTrack(world: World, track: number): void {
+  const { Mix } = world.components;
+  if (Mix.transfer[track]) despawnRig(world, Mix.understudy[track]);
+  despawnEntity(world, track);
+}
+
+function despawnRig(world: World, rig: number): void {
   const { Rig } = world.components;
-  for (const entity of [...Rig.joints[puppet], ...Rig.tracks[puppet], puppet]) despawnEntity(world, entity);
+  for (const track of Rig.tracks[rig]) despawnTrack(world, track);
+  for (const entity of [...Rig.joints[rig], rig]) despawnEntity(world, entity);
+}
+
+export function despawnPuppet(world: World, puppet: number): void {
+  despawnRig(world, puppet);
   world.puppets.splice(world.puppets.indexOf(puppet), 1);
 }
 
@@ -44,32 +62,6 @@ export function respawnJoints(world: World, puppet: number, { model, offsets }: 
   });
   Rig.model[puppet] = model;
   Rig.joints[puppet] = joints;
+  limitJoints(world, puppet);
 }
 
-/** Live tracks are not in the history. They stay, and apply last. */
-export function respawnTracks(
-  world: World,
-  puppet: number,
-  tracks: readonly TrackState[],
-  retargeted: (track: TrackState) => RetargetedClip,
-): void {
-  const { Rig, PerformanceTrack, Playback } = world.components;
-  const live = Rig.tracks[puppet].filter((track) => world.liveTracks.includes(track));
-  for (const track of Rig.tracks[puppet]) if (!live.includes(track)) despawnEntity(world, track);
-  const spawned = tracks.map((state) => {
-    const track = spawnEntity(world);
-    const clip = retargeted(state);
-    addComponents(world, track, [PerformanceTrack, Playback]);
-    PerformanceTrack.puppet[track] = puppet;
-    PerformanceTrack.weight[track] = state.weight;
-    PerformanceTrack.layout[track] = clip.transfer.layout;
-    PerformanceTrack.pose[track] = new Float32Array(clip.transfer.layout.size);
-    Playback.clip[track] = clip;
-    Playback.start[track] = state.start;
-    Playback.speed[track] = state.speed;
-    Playback.loop[track] = Number(state.loop);
-    Playback.seam[track] = state.seam;
-    return track;
-  });
-  Rig.tracks[puppet] = [...spawned, ...live];
-}

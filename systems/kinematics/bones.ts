@@ -1,4 +1,4 @@
-import type { Role, Skeleton } from '../../components/values/skeleton.ts';
+import type { Limits, Role, Skeleton } from '../../components/values/skeleton.ts';
 import type { Vec3 } from '../../components/values/space.ts';
 import { restMatrices } from './rest-pose.ts';
 import { vectorAt } from './vector.ts';
@@ -19,6 +19,7 @@ export interface Bone extends TreePoint {
   readonly driver: number;
   readonly radius: number;
   readonly role: Role;
+  readonly limits?: Limits;
 }
 
 /** The skeleton without its pivots, root first. */
@@ -26,13 +27,13 @@ export function bonesOf(skeleton: Skeleton): Bone[] {
   const matrices = restMatrices(skeleton);
   const bones: (Bone & { children: number[] })[] = [];
   const boneAt: number[] = [];
-  skeleton.forEach(({ name, parent: driver, pivot, radius, role }, joint) => {
+  skeleton.forEach(({ name, parent: driver, pivot, radius, role, limits }, joint) => {
     const parent = boneAt[driver] ?? -1;
     boneAt[joint] = pivot ? parent : bones.length;
     if (pivot) return;
     bones[parent]?.children.push(bones.length);
     const position = vectorAt(matrices[joint], 12);
-    bones.push({ name, parent, children: [], joint, driver: Math.max(0, driver), position, radius, role });
+    bones.push({ name, parent, children: [], joint, driver: Math.max(0, driver), position, radius, role, limits });
   });
   return bones;
 }

@@ -1,5 +1,5 @@
 import { mat4 } from 'gl-matrix';
-import type { JointPose, RestJoint, Role, Skeleton } from '../../components/values/skeleton.ts';
+import type { JointPose, Limits, RestJoint, Role, Skeleton } from '../../components/values/skeleton.ts';
 import type { Quat, Vec3 } from '../../components/values/space.ts';
 import { bonesOf } from './bones.ts';
 import { NO_TURN } from './quaternion.ts';
@@ -13,6 +13,7 @@ export interface PlacedJoint extends JointPose {
   rigid?: boolean;
   radius?: number;
   role?: Role;
+  limits?: Limits;
 }
 
 /**
@@ -26,17 +27,18 @@ export function buildSkeleton(joints: readonly PlacedJoint[]): Skeleton {
 
   const skeleton: RestJoint[] = [];
   const placed = new Map<string | null, { index: number; inverse: mat4 }>();
-  for (const { name, parent: parentName, position, axes, rigid = false, radius = 0, role = 'body' } of joints) {
+  for (const { name, parent: parentName, position, axes, rigid = false, radius = 0, role = 'body', limits } of joints) {
     const above = placed.get(parentName);
     let parent = above?.index ?? -1;
     if (above && !skeleton[parent].rigid && (parent === 0 || branches.get(parentName) !== 1)) {
       const still = { translation: ORIGIN, rotation: NO_TURN, scale: [1, 1, 1] } as const;
       skeleton.push({
-        ...skeleton[parent],
         ...still,
         name: claimName(`${name}_pivot`, taken),
         parent,
         pivot: true,
+        rigid: false,
+        radius: skeleton[parent].radius,
         role,
       });
       parent = skeleton.length - 1;
@@ -45,7 +47,7 @@ export function buildSkeleton(joints: readonly PlacedJoint[]): Skeleton {
     [matrix[12], matrix[13], matrix[14]] = position;
     const local = above ? mat4.multiply(newMatrix(), above.inverse, matrix) : matrix;
     placed.set(name, { index: skeleton.length, inverse: mat4.invert(newMatrix(), matrix) ?? newMatrix() });
-    skeleton.push({ name, parent, ...decompose(local), pivot: false, rigid, radius, role });
+    skeleton.push({ name, parent, ...decompose(local), pivot: false, rigid, radius, role, ...(limits && { limits }) });
   }
   return skeleton;
 }
@@ -53,9 +55,9 @@ export function buildSkeleton(joints: readonly PlacedJoint[]): Skeleton {
 /** The inverse of `buildSkeleton`, in the order of `bonesOf`. */
 export function placedJoints(skeleton: Skeleton): PlacedJoint[] {
   const matrices = restMatrices(skeleton);
-  return bonesOf(skeleton).map(({ name, parent, position, joint, radius, role }, _, bones) => {
+  return bonesOf(skeleton).map(({ name, parent, position, joint, radius, role, limits }, _, bones) => {
     const { rigid } = skeleton[joint];
-    return { name, parent: bones[parent]?.name ?? null, position, axes: matrices[joint], rigid, radius, role };
+    return { name, parent: bones[parent]?.name ?? null, position, axes: matrices[joint], rigid, radius, role, limits };
   });
 }
 

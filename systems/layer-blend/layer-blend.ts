@@ -39,7 +39,7 @@ function blendTrack({ components }: World, track: number, joints: Int32Array, li
 }
 
 /** Offsets reshape the rest pose first, and the turn applies after, in the puppet's axes: parent⁻¹ · turn · shaped. */
-function poseJoint({ components, scratch }: World, joint: number): void {
+export function poseJoint({ components, scratch }: World, joint: number): void {
   const { Joint, ModelingOffset, Pose } = components;
   const at = 4 * joint;
   const parent = 4 * Joint.parent[joint];

@@ -9,12 +9,13 @@ vi.mock('../../systems/capture/capture.ts', spyOn('capture'));
 vi.mock('../../systems/mapping/mapping.ts', spyOn('mapping'));
 vi.mock('../../systems/retarget/retarget.ts', spyOn('retarget'));
 vi.mock('../../systems/layer-blend/layer-blend.ts', spyOn('layerBlend'));
+vi.mock('../../systems/constraints/constraints.ts', spyOn('constraints'));
 vi.mock('../../systems/skinning/skinning.ts', spyOn('skinning'));
 
 test('each tick runs the systems in order, and each frame renders once after its ticks', () => {
   const stage = createStage();
   stage.world.renderers.push(() => calls.push('render'));
   stage.advance(2 / 60);
-  const tick = ['capture', 'mapping', 'retarget', 'layerBlend', 'skinning'];
+  const tick = ['capture', 'mapping', 'retarget', 'layerBlend', 'constraints', 'skinning'];
   expect(calls).toEqual([...tick, ...tick, 'render']);
 });
