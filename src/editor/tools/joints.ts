@@ -1,3 +1,4 @@
+import type { Model } from '../../../components/values/model.ts';
 import { clamp, leastBy } from '../../../systems/kinematics/scalar.ts';
 import { distance, onPage } from '../../../systems/kinematics/vector.ts';
 import type { Context } from '../context.ts';
@@ -13,7 +14,12 @@ type Target = Required<Pick<NonNullable<Marks['focus']>, 'puppet' | 'badge'>> & 
 
 /** A click on a bone adds a joint there, and a click on a joint removes it. */
 export function createJointsTool(context: Context): Tool {
-  let pressed: Target | undefined;
+  let pressed: (Target & { model: Model }) | undefined;
+  /** A script may take the puppet away, or edit it, while the button is down. */
+  const stillThere = () =>
+    pressed && context.stage.puppets.includes(pressed.puppet) && pressed.puppet.model === pressed.model
+      ? pressed
+      : undefined;
 
   function targetAt({ at, touch }: PointerInput): Target | undefined {
     const hit = pickBone(context, at);
@@ -37,14 +43,16 @@ export function createJointsTool(context: Context): Tool {
   return {
     // The puppet moves on while the button is down, so what counts is what was under the press.
     down(pointer) {
-      pressed = targetAt(pointer);
+      const target = targetAt(pointer);
+      pressed = target && { ...target, model: target.puppet.model };
       if (!pressed) context.say('Click a bone to add a joint, or a joint to remove it.');
     },
     move() {},
     up() {
-      if (!pressed) return;
-      const { puppet, name, badge } = pressed;
+      const target = stillThere();
       pressed = undefined;
+      if (!target) return;
+      const { puppet, name, badge } = target;
       context.select(puppet);
       context.edit(() => (badge.sign === 'add' ? puppet.insertJoint(name, badge.share) : puppet.removeJoint(name)));
     },
@@ -52,7 +60,7 @@ export function createJointsTool(context: Context): Tool {
       pressed = undefined;
     },
     marks(hover) {
-      const focus = pressed ?? (hover && targetAt(hover));
+      const focus = stillThere() ?? (hover && targetAt(hover));
       return { cursor: focus ? 'pointer' : 'default', bones: true, focus };
     },
   };

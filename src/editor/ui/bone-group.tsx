@@ -1,9 +1,92 @@
-import { Bone, CircleDot, Spline } from 'lucide-preact';
+import {
+  Bone,
+  Circle,
+  CircleDot,
+  DraftingCompass,
+  LocateFixed,
+  LockOpen,
+  Minus,
+  MoveHorizontal,
+  Spline,
+  Tag,
+  UnfoldVertical,
+  Waypoints,
+} from 'lucide-preact';
+import type { Role } from '../../../components/values/skeleton.ts';
+import type { Editor } from '../editor.ts';
+import { ROLE_FACES } from '../tools/role.ts';
+import './bone-group.css';
+import { Button } from './button.tsx';
 import type { ToolGroup } from './tool-group.ts';
+
+type Props = { editor: Editor };
+
+function Reach({ editor }: Props) {
+  const { whole } = editor.tools.lengthen;
+  const choose = (value: boolean) => () => {
+    whole.value = value;
+  };
+  return (
+    <>
+      <Button icon={Waypoints} label="Whole limb" size="wide" pressed={whole.value} onClick={choose(true)} />
+      <Button icon={Minus} label="One bone" size="wide" pressed={!whole.value} onClick={choose(false)} />
+    </>
+  );
+}
+
+function Roles({ editor }: Props) {
+  const { role } = editor.tools.role;
+  return (
+    <>
+      {Object.entries(ROLE_FACES).map(([name, { word, colour }]) => (
+        <span key={name} class="role" style={{ '--role': colour }}>
+          <Button
+            icon={Circle}
+            label={word}
+            size="wide"
+            pressed={role.value === name}
+            onClick={() => {
+              role.value = name as Role;
+            }}
+          />
+        </span>
+      ))}
+    </>
+  );
+}
+
+function ClearLimits({ editor }: Props) {
+  const { chosen, clear } = editor.tools.limits;
+  return (
+    <Button
+      icon={LockOpen}
+      label="Clear limits"
+      about="Let this bone swing freely again"
+      size="wide"
+      disabled={!chosen.value}
+      onClick={() => {
+        editor.cancelGesture();
+        clear();
+      }}
+    />
+  );
+}
+
+function BoneOptions({ editor }: Props) {
+  const tool = editor.tool.value;
+  return (
+    <div class="bone-options">
+      {(tool === 'lengthen' || tool === 'thicken') && <Reach editor={editor} />}
+      {tool === 'role' && <Roles editor={editor} />}
+      {tool === 'limits' && <ClearLimits editor={editor} />}
+    </div>
+  );
+}
 
 export const BONE_GROUP: ToolGroup = {
   label: 'Bones',
   icon: Bone,
+  Options: BoneOptions,
   tools: [
     { name: 'bend', label: 'Bend', icon: Spline, key: 'B', hint: 'Drag a bone to bend it. The motion goes on.' },
     {
@@ -12,6 +95,41 @@ export const BONE_GROUP: ToolGroup = {
       icon: CircleDot,
       key: 'J',
       hint: 'Click a bone to add a joint, or a joint to remove it.',
+    },
+    {
+      name: 'moveJoint',
+      label: 'Move joint',
+      icon: LocateFixed,
+      key: 'N',
+      hint: 'Drag a joint to where the limb should bend.',
+    },
+    {
+      name: 'lengthen',
+      label: 'Lengthen',
+      icon: MoveHorizontal,
+      key: 'L',
+      hint: 'Pull a limb to make it longer, or push it to make it shorter.',
+    },
+    {
+      name: 'thicken',
+      label: 'Thicken',
+      icon: UnfoldVertical,
+      key: 'T',
+      hint: 'Pull the side of a limb out to fatten it, or push it in to slim it.',
+    },
+    {
+      name: 'role',
+      label: 'Role',
+      icon: Tag,
+      key: 'O',
+      hint: 'Pick a role, then click a limb. New motions will move it as one.',
+    },
+    {
+      name: 'limits',
+      label: 'Limits',
+      icon: DraftingCompass,
+      key: 'I',
+      hint: 'Click a bone, then drag the edges of its wedge. It swings no further.',
     },
   ],
 };
