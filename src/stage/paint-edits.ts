@@ -13,7 +13,7 @@ import type { Shape } from '../modeling/shape.ts';
 import { checkFlag, checkOptions } from './check-values.ts';
 import type { Editing } from './editing.ts';
 
-/** Minutes of scribbling, and still under a few seconds of work. */
+/** Minutes of scribbling. */
 const MOST_POINTS = 10_000;
 /** As far as a point may lie from the origin. */
 const MOST_RADIUS = 1e9;

@@ -6,8 +6,8 @@ export const MOST_EYES = 16;
 export const EYE = {
   white: 0xfffdf7,
   /** The line round it, which is heavier above by `brow`, as if drawn in one turn of the pen. */
-  line: 0.13,
-  brow: 0.04,
+  line: 0.16,
+  brow: 0.05,
   pupil: 0.44,
   /** Every other pupil is this much smaller. A matched pair looks printed, and an odd one looks daft. */
   odd: 0.07,

@@ -7,6 +7,9 @@ import { densityOf, nearSegment, type Pixels, type Raster, toTexels, wholeOf } f
 /** Texels on each side of the ink's edge over which the field runs from 0 to 255. */
 export const FIELD_SPREAD = 4;
 
+/** A radius in texels. A finer line would fall between them, and break into beads. */
+const THINNEST = 0.6;
+
 export type InkField = Raster & Pixels;
 
 /** How many texels deep in the ink a value of the field lies. */
@@ -26,7 +29,7 @@ export function redrawInk(field: InkField, before: readonly InkStroke[], after: 
   let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
   const include = (point: Vec2, radius: number) => {
     const [x, y] = place(point);
-    const reach = radius * density + FIELD_SPREAD;
+    const reach = Math.max(THINNEST, radius * density) + FIELD_SPREAD;
     left = Math.min(left, Math.max(0, Math.floor(x - reach)));
     top = Math.min(top, Math.max(0, Math.floor(y - reach)));
     right = Math.max(right, Math.min(field.width - 1, Math.ceil(x + reach)));
@@ -72,8 +75,8 @@ function drawInk(field: InkField, ink: readonly InkStroke[], clip: Box): void {
   const place = toTexels(field);
   const density = Math.min(...densityOf(field));
   eachSegment(ink, ({ points, radii }, i, k) => {
-    const first = radii[i] * density;
-    const last = radii[k] * density;
+    const first = Math.max(THINNEST, radii[i] * density);
+    const last = Math.max(THINNEST, radii[k] * density);
     nearSegment(place(points[i]), place(points[k]), Math.max(first, last) + FIELD_SPREAD, clip, (x, y, gap, along) => {
       const value = Math.min(255, 128 + (127.5 / FIELD_SPREAD) * (first + along * (last - first) - gap));
       if (value > data[y * width + x]) data[y * width + x] = value;

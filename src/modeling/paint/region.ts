@@ -11,8 +11,8 @@ import { inPaint } from './surface.ts';
 
 /** Cells along the paint's diagonal. The pen's line is then about five wide, and hides the steps of an edge. */
 const CELLS = 512;
-/** In cells: half the widest gap that is closed, which makes 3% of the diagonal. */
-const DOOR = 7.7;
+/** In cells: half the widest gap that is closed, which makes 2.3% of the diagonal. */
+const DOOR = 6;
 /** In cells: a room narrower than twice this is a sliver, such as lies between the outline's ink and the rim. */
 const SLIVER = 2.6;
 /** In cells: how far a patch reaches past the mesh, and over its neighbour where no ink hides the seam. */
