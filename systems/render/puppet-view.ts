@@ -12,6 +12,8 @@ import { createDataTexture, refill } from './textures.ts';
 
 /** Half the shadow's width as a share of the body's, and half its height as a share of the diagonal. */
 const SHADOW = { width: 0.42, leastWidth: 0.1, height: 0.03, alpha: 0.13 };
+/** Grain grows with a paint's diagonal, but is never finer than for this one, or a cut-off hand would turn to sand. */
+const LEAST_PAINT_SIZE = 450;
 
 /** It lasts as long as its puppet is on the stage, and follows its edits. */
 export interface PuppetView {
@@ -66,7 +68,7 @@ export function createPuppetView(first: Model): PuppetView {
     const { size, lifts, deepest } = measures;
     const layers = layersOf(model);
     layerCount = Math.max(0, ...layers) + 1;
-    const paintSize = Math.max(...model.parts.map(({ paint }) => diagonalOfBox(paint.box))) || 1;
+    const paintSize = Math.max(LEAST_PAINT_SIZE, ...model.parts.map(({ paint }) => diagonalOfBox(paint.box)));
     for (const spare of parts.splice(model.parts.length)) spare.destroy();
     model.parts.forEach((part, i) => {
       parts[i] ??= createPartView(body, palette, placement);
