@@ -1,4 +1,4 @@
-import { values } from './store.ts';
+import { entities, values } from './store.ts';
 import type { Binding } from './values/binding.ts';
 import type { Model } from './values/model.ts';
 import type { Transfer } from './values/packed.ts';
@@ -6,6 +6,8 @@ import type { BindingRequest } from './values/puppet-state.ts';
 
 /** On a track entity that follows a live source: which chains it drives. */
 export const createLiveMapping = () => ({
+  /** The live track that it was cut from, and ends with. Otherwise 0. */
+  leader: entities(),
   request: values<BindingRequest>(),
   /** Undefined until the source is seen. */
   transfer: values<Transfer | undefined>(),

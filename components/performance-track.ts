@@ -5,6 +5,9 @@ import type { PoseLayout } from './values/packed.ts';
 export const createPerformanceTrack = () => ({
   puppet: entities(),
   weight: floats(1),
+  /** A rotation of frame for its turns, and a scale for its shifts. */
+  axes: floats(4),
+  reach: floats(1),
   /** A live track has neither until its mapping is found. */
   layout: values<PoseLayout | undefined>(),
   pose: values<Float32Array | undefined>(),

@@ -9,6 +9,7 @@ export { AniMeshError, type ErrorCode } from './errors.ts';
 export { clipFromPositions, type PositionRecording } from './motion/clip-from-positions.ts';
 export { modelFromSkeleton } from './sketch/model-from-skeleton.ts';
 export { modelFromStrokes, type SketchOptions } from './sketch/model-from-strokes.ts';
+export type { MergePlace } from './stage/body-edits.ts';
 export type { Performance } from './stage/performance.ts';
 export type { Puppet } from './stage/puppet.ts';
 export { createStage, type Gesture, type Stage } from './stage/stage.ts';

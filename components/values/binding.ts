@@ -25,10 +25,12 @@ export interface ChainBinding {
   readonly reading: SpatialReading | FlatReading;
   /** Takes the source's axes to the puppet's. */
   readonly frame: Quat;
-  /** The puppet's joints, first to last. The root alone stands for the whole body. */
+  /** The puppet's joints, first to last. The root alone stands for the whole body. With none, it is only ridden on. */
   readonly target: readonly string[];
   /** Where each target bone samples the source chain: 0 is its base, 1 its first bone, 1.5 halfway to its second. */
   readonly samples: readonly number[];
+  /** After a cut: its share of the source, as the samples and lengths of its bones then. Edits resample within it. */
+  readonly share?: { readonly samples: readonly number[]; readonly lengths: readonly number[] };
   readonly curl: number;
   /** Scales every turn. */
   readonly strength: number;
@@ -66,8 +68,12 @@ export interface Binding {
   readonly neutral: readonly Quat[];
   readonly chains: readonly ChainBinding[];
   readonly twins: readonly TwinJoint[];
-  /** The puppet's size over the source's, for the translations of twins. */
+  /** The puppet's size over the source's, for the translations of twins. Negative in a mirror. */
   readonly twinScale: number;
+  /** How the puppet's rest pose has been turned since, for the same. */
+  readonly twinFrame?: Quat;
+  /** In a severed part: the source joint that its topmost twins turn against. */
+  readonly twinBase?: number;
   readonly travel?: Travel;
   /** Two source joints. Flat readings and travel turn the source until the line between them runs left to right. */
   readonly across?: readonly [number, number];

@@ -28,6 +28,12 @@ export interface TrackState {
   readonly loop: boolean;
   /** A loop eases into its first pose over this many seconds of the clip's end. */
   readonly seam: number;
+  /** Takes its turns into the puppet's axes, after a cut, a merge or a mirror. */
+  readonly axes?: Quat;
+  /** Scales its shifts, as the puppet has been scaled. */
+  readonly reach?: number;
+  /** Its source, if that is a merged part's old skeleton with its tracks. The clip and the timing are then the top one's. */
+  readonly mix?: PuppetState;
 }
 
 /** All that the history keeps of a puppet. Modeling changes `model` and `offsets`, and performing `tracks`. */

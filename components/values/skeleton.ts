@@ -1,6 +1,6 @@
 import type { Quat, Vec3 } from './space.ts';
 
-/** What a bone is for. The `body` bones hang together with the root, and each run of other bones is one limb. */
+/** What a bone is for. The `body` bones hang together with the root, and each run of bones with one other role is a limb. */
 export type Role = 'body' | 'leg' | 'arm' | 'head' | 'tail';
 
 /** The least and the most that tracks may turn a bone against its parent: radians, clockwise, from its shaped rest. */

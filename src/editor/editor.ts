@@ -3,21 +3,36 @@ import type { Stage } from '../stage/stage.ts';
 import { createCamera, type OpenWebcam } from './camera.ts';
 import { createContext } from './context.ts';
 import { createTakes } from './takes.ts';
+import { createPens } from './tools/pen.ts';
 import type { Marks, PointerInput, Tool } from './tools/tool.ts';
 import { createTools } from './tools/tools.ts';
 
 export type ToolName = keyof ReturnType<typeof createTools>;
 
+/** While the camera sees someone, a pointer that has rested this long holds nothing still. */
+const PUT_DOWN_SECONDS = 1;
+
 /** The editor without its canvas and its buttons: tests drive it with pointer input alone. */
 export function createEditor(stage: Stage, openWebcam: OpenWebcam) {
   const context = createContext(stage);
-  const takes = createTakes(context);
+  // A take that ended inside an edit's gesture would be lost if that were cancelled.
+  const takes = createTakes(context, () => active !== tools.perform && hover && finishGesture(hover));
   const camera = createCamera(context, takes, openWebcam);
-  const tools = createTools(context, takes);
+  const pens = createPens(context);
+  const tools = createTools(context, takes, pens);
   const tool = signal<ToolName>('draw');
   const penHolds = signal(false);
   let active: Tool | undefined;
   let hover: PointerInput | undefined;
+  let restingSeconds = 0;
+  /** The paper may have been panned under a pointer that has not moved. */
+  const hoverNow = () => hover && { ...hover, at: context.viewport.toStage(hover.screen) };
+
+  function finishGesture(pointer: PointerInput): void {
+    const ended = active;
+    active = undefined;
+    ended?.up(pointer);
+  }
 
   function cancelGesture(): boolean {
     const cancelled = active;
@@ -43,7 +58,7 @@ export function createEditor(stage: Stage, openWebcam: OpenWebcam) {
     cancelGesture,
     setTool(name: ToolName) {
       cancelGesture();
-      if (camera.status.value !== 'on' && name !== 'perform' && name !== 'pan') takes.stop();
+      if (takes.byPointer() && name !== 'perform' && name !== 'pan') takes.stop();
       context.notice.value = undefined;
       tool.value = name;
     },
@@ -57,19 +72,18 @@ export function createEditor(stage: Stage, openWebcam: OpenWebcam) {
     },
     move(pointer: PointerInput) {
       hover = pointer;
+      restingSeconds = 0;
       active?.move(pointer);
     },
     up(pointer: PointerInput) {
-      const ended = active;
-      active = undefined;
       hover = pointer.touch ? undefined : pointer;
-      ended?.up(pointer);
+      finishGesture(pointer);
     },
     leave() {
       hover = undefined;
     },
     escape() {
-      if (!cancelGesture()) takes.cancel();
+      if (!cancelGesture() || takes.byPointer()) takes.cancel();
       context.notice.value = undefined;
     },
     undo() {
@@ -101,19 +115,17 @@ export function createEditor(stage: Stage, openWebcam: OpenWebcam) {
     },
     removeSelected() {
       settle();
-      context.selected.value?.remove();
+      if (tool.value === 'move') tools.move.selection.remove();
+      else context.selected.value?.remove();
     },
-    marks: (): Marks =>
-      (active ?? tools[tool.value]).marks(hover && { ...hover, at: context.viewport.toStage(hover.screen) }),
+    marks: (): Marks => (active ?? tools[tool.value]).marks(hoverNow()),
     /** One frame. */
     step(seconds: number) {
-      // Someone who is being recorded has put the pen down, wherever it lies.
-      const penInHand = tool.value === 'draw' && takes.state.value.phase === 'off';
-      tools.draw.watch(
-        seconds,
-        penInHand && hover ? { ...hover, at: context.viewport.toStage(hover.screen) } : undefined,
-      );
-      penHolds.value = tools.draw.holding;
+      restingSeconds += seconds;
+      // Someone who performs for the camera has put the pen down, wherever it lies.
+      const stepsBack = camera.following.value && camera.seesSomeone.value && restingSeconds > PUT_DOWN_SECONDS;
+      const penInHand = tool.value in pens.tools && takes.state.value.phase === 'off' && !stepsBack;
+      penHolds.value = pens.watch(seconds, penInHand ? hoverNow() : undefined);
       for (const each of Object.values<Tool>(tools)) each.step?.(seconds);
       camera.step();
       stage.advance(seconds);

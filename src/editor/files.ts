@@ -28,7 +28,15 @@ export async function openFile(context: Editor, file: File, target?: Puppet): Pr
       context.select(puppet);
       if (!host) showAll(context);
     });
-    if (done) context.say(warnings[0] ?? (clip ? `Playing ${clip.name}.` : `Opened ${file.name}.`));
+    if (done)
+      context.say(
+        warnings[0] ??
+          (clip
+            ? clip.frameCount > 1
+              ? `Playing ${clip.name}.`
+              : `${clip.name} is a single pose.`
+            : `Opened ${file.name}.`),
+      );
   } catch (error) {
     context.report(error);
   }

@@ -11,8 +11,8 @@ import type { Context } from './context.ts';
 const NEAR = { share: 0.16, least: 44, most: 70 };
 
 export interface Nearness {
-  /** The newest drawn puppet that the stroke touches, comes near or encloses. */
-  puppetBy(stroke: readonly Vec2[]): Puppet | undefined;
+  /** The drawn puppets that the stroke touches, comes near or encloses, the newest last. */
+  puppetsBy(stroke: readonly Vec2[]): Puppet[];
 }
 
 export function createNearness({ stage, viewport }: Context): Nearness {
@@ -40,9 +40,9 @@ export function createNearness({ stage, viewport }: Context): Nearness {
   }
 
   return {
-    puppetBy: (stroke) =>
-      stage.puppets.findLast(
-        (puppet) => puppet.model.parts.some(({ paint }) => paint.ink.length > 0) && isNear(stateOf(puppet), stroke),
+    puppetsBy: (stroke) =>
+      stage.puppets.filter(
+        (puppet) => puppet.model.parts.some(({ rim }) => rim > 0) && isNear(stateOf(puppet), stroke),
       ),
   };
 }

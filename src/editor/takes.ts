@@ -24,7 +24,7 @@ interface Take {
 }
 
 /** Recording, from the press of the button to the looping track. */
-export function createTakes(context: Context) {
+export function createTakes(context: Context, beforeKeeping: () => void) {
   const state = signal<TakeState>({ phase: 'off' });
   let take: Take | undefined;
   let count = 0;
@@ -39,6 +39,8 @@ export function createTakes(context: Context) {
   function stop(): void {
     const ended = end();
     if (!ended) return;
+    beforeKeeping();
+    if (!ended.performance.active) return;
     const track = ended.performance.keep({ name: `take ${count + 1}`, seconds: ended.lastBusy });
     if (!track) {
       context.say('Nobody was in view, so nothing was recorded.', 'problem');
@@ -51,6 +53,7 @@ export function createTakes(context: Context) {
 
   return {
     state,
+    byPointer: () => state.value.phase === 'armed' || (take !== undefined && !take.onKept),
     arm() {
       state.value = { phase: 'armed' };
     },
@@ -72,8 +75,13 @@ export function createTakes(context: Context) {
       end()?.performance.keep({ seconds: 0 });
     },
     step(seconds: number) {
+      if (state.value.phase === 'armed' && !context.selected.value) end();
       if (!take) return;
-      if (!take.performance.active) return void end();
+      if (!take.performance.active) {
+        end();
+        if (!context.notice.value) context.say('The take was called off, since its creature changed.');
+        return;
+      }
       const shown = state.value;
       if (take.countIn > 0) {
         take.countIn -= seconds;

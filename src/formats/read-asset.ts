@@ -26,6 +26,10 @@ export async function readAsset(bytes: Uint8Array, fileName: string, options: Re
 
   const opening = openingOf(bytes);
   const format = FORMATS.find(({ recognises }) => recognises(bytes, opening));
-  if (!format) throw badFile(fileName, `this is not ${FORMATS.map(({ title }) => title).join(' or ')}`);
+  if (!format)
+    throw badFile(
+      fileName,
+      `AniMesh can't open this kind of file. It opens ${FORMATS.map(({ title }) => title).join(' or ')}`,
+    );
   return format.read(bytes, fileName, options);
 }

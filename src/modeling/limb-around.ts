@@ -3,7 +3,7 @@ import { type Bone, subtree } from '../../systems/kinematics/bones.ts';
 /** The bones of the limb that a bone is in, parents first. For a bone of the body: it and all that hangs from it. */
 export function limbAround(bones: readonly Bone[], bone: number): number[] {
   let top = bone;
-  while (bones[top].role !== 'body' && bones[top].parent > 0 && bones[bones[top].parent].role !== 'body')
+  while (bones[top].role !== 'body' && bones[top].parent > 0 && bones[bones[top].parent].role === bones[top].role)
     top = bones[top].parent;
   return subtree(bones, top);
 }

@@ -3,9 +3,7 @@ import type { Model, Part } from '../../components/values/model.ts';
 import type { Skeleton } from '../../components/values/skeleton.ts';
 import { forebears, heirs } from '../../systems/kinematics/lineage.ts';
 import { newMatrix, restMatrices } from '../../systems/kinematics/rest-pose.ts';
-
-/** The joints that hold a vertex, each with its weight. */
-export type Holds = Map<number, number>;
+import { addHolds, type Holds, withHolds } from './mesh/holds.ts';
 
 /**
  * Moves a model onto an edited skeleton. The mesh stays as it is, and each weight passes to its joint's heir.
@@ -17,28 +15,13 @@ export function reskeleton(
   adjust?: (holds: Holds, part: Part, vertex: number) => void,
 ): Model {
   const heirOf = heirs(model.skeleton, skeleton);
-  const parts = model.parts.map((part): Part => {
-    const joints = new Uint16Array(part.joints.length);
-    const weights = new Float32Array(part.weights.length);
-    for (let at = 0; at < weights.length; at += 4) {
-      const holds: Holds = new Map();
-      for (let slot = at; slot < at + 4; slot++) {
-        const heir = heirOf[part.joints[slot]];
-        holds.set(heir, (holds.get(heir) ?? 0) + part.weights[slot]);
-      }
-      adjust?.(holds, part, at / 4);
-      const strongest = [...holds]
-        .filter(([, weight]) => weight > 0)
-        .sort((a, b) => b[1] - a[1])
-        .slice(0, 4);
-      const total = strongest.reduce((sum, [, weight]) => sum + weight, 0);
-      strongest.forEach(([joint, weight], slot) => {
-        joints[at + slot] = joint;
-        weights[at + slot] = weight / total;
-      });
-    }
-    return { ...part, joints, weights };
-  });
+  const parts = model.parts.map((part) =>
+    withHolds(part, (vertex) => {
+      const holds = addHolds(new Map(), part, vertex, 1, heirOf);
+      adjust?.(holds, part, vertex);
+      return holds;
+    }),
+  );
   return { skeleton, parts, inverseBinds: carriedBinds(model, skeleton) };
 }
 

@@ -48,10 +48,11 @@ export function createPointerSource(bones: readonly Bone[]): PointerSource {
   const limbs = limbsOf(bones);
   const limbless = bones.every(({ role }) => role === 'body');
   const chains = unbranchedPaths(bones).flatMap((path) => {
-    const base = path.findIndex(
-      (joint, i) => i > 0 && bones[joint].role === 'body' && bones[path[i + 1]]?.role !== 'body' && i < path.length - 1,
+    // A chain ends where the role changes, since a limb is grabbed from its base.
+    const bases = [...path.keys()].filter(
+      (i) => i > 0 && i < path.length - 1 && bones[path[i]].role !== bones[path[i + 1]].role,
     );
-    return base < 0 ? [path] : [path.slice(0, base + 1), path.slice(base)];
+    return [0, ...bases].map((from, i) => path.slice(from, (bases[i] ?? path.length) + 1));
   });
   let handles: Handle[] = [];
   let held: Handle | undefined;
@@ -109,7 +110,8 @@ export function createPointerSource(bones: readonly Bone[]): PointerSource {
     },
     grab(bone, at) {
       let base = bone;
-      while (base > 0 && (limbless || bones[base].role !== 'body')) base = bones[base].parent;
+      while (base > 0 && (limbless || (bones[base].role !== 'body' && bones[base].role === bones[bone].role)))
+        base = bones[base].parent;
       const isBody = base === bone || (limbless && distance(at, bones[0].position) < bones[0].radius);
       // The limbs of a body that is carried about dangle.
       if (isBody)

@@ -1,24 +1,23 @@
 // What the stage and its handles share: the world, each puppet's state, and the one way by which a state changes.
-import type { Binding } from '../../components/values/binding.ts';
-import type { RetargetedClip } from '../../components/values/packed.ts';
-import type { PuppetState, TrackState } from '../../components/values/puppet-state.ts';
+import type { PuppetState } from '../../components/values/puppet-state.ts';
 import { createStageWorld, type World } from '../../components/world.ts';
-import { createRetargetedClip } from '../../systems/retarget/retargeted-clip.ts';
 import { repose } from '../../systems/schedule.ts';
 import { AniMeshError } from '../errors.ts';
-import { createHistory, type History, noteChange } from './history.ts';
+import { createHistory, type History, keepStep, noteChange, type Step } from './history.ts';
 import { despawnLiveTracks, rebindLiveTracks } from './live-tracks.ts';
-import { despawnPuppet, respawnJoints, respawnTracks, spawnPuppet } from './spawn.ts';
+import { despawnPuppet, respawnJoints, spawnPuppet } from './spawn.ts';
+import { type RetargetCache, respawnTracks } from './spawn-tracks.ts';
 
 export interface Core {
   readonly world: World;
   readonly history: History;
   /** The puppets on the stage, by id. */
   readonly present: Map<number, { readonly entity: number; readonly state: PuppetState }>;
-  /** A binding belongs to one clip and one skeleton, so it is the whole key. */
-  readonly retargeted: WeakMap<Binding, RetargetedClip>;
+  readonly retargeted: RetargetCache;
   readonly listeners: Set<() => void>;
   lastId: number;
+  /** Within an edit that is made of several, listeners wait until it is whole. */
+  midEdit: boolean;
 }
 
 export const createCore = (): Core => ({
@@ -28,6 +27,7 @@ export const createCore = (): Core => ({
   retargeted: new WeakMap(),
   listeners: new Set(),
   lastId: 0,
+  midEdit: false,
 });
 
 export function presentPuppet(core: Core, id: number): { entity: number; state: PuppetState } {
@@ -44,8 +44,31 @@ export function commit(core: Core, id: number, state: PuppetState | undefined): 
   announce(core);
 }
 
+/** Makes several commits one step, or one part of the open gesture. If it throws, they are all taken back. */
+export function asOneStep<T>(core: Core, edits: () => T): T {
+  const { history, midEdit } = core;
+  const outer = history.open;
+  const step: Step = new Map();
+  history.open = step;
+  core.midEdit = true;
+  try {
+    const result = edits();
+    history.open = outer;
+    if (outer) for (const [id, { before, after }] of step) noteChange(history, id, before, after);
+    else keepStep(history, step);
+    return result;
+  } catch (error) {
+    for (const [id, { before }] of step) applyState(core, id, before);
+    throw error;
+  } finally {
+    history.open = outer;
+    core.midEdit = midEdit;
+    if (step.size > 0) announce(core);
+  }
+}
+
 export function announce(core: Core): void {
-  for (const listener of [...core.listeners]) listener();
+  if (!core.midEdit) for (const listener of [...core.listeners]) listener();
 }
 
 /** Makes the entities match a state, and poses them for the present time. */
@@ -63,14 +86,7 @@ export function applyState(core: Core, id: number, state: PuppetState | undefine
   present.set(id, { entity, state });
   if (state.model !== before?.state.model || state.offsets !== before.state.offsets)
     respawnJoints(world, entity, state);
-  if (state.tracks !== before?.state.tracks)
-    respawnTracks(world, entity, state.tracks, (track) => retargetedFor(core, state, track));
+  if (state.tracks !== before?.state.tracks) respawnTracks(world, entity, state, core.retargeted);
   if (before && state.model !== before.state.model) rebindLiveTracks(world, entity, before.state.model);
   repose(world, entity);
-}
-
-function retargetedFor({ retargeted }: Core, { model }: PuppetState, { binding, clip }: TrackState): RetargetedClip {
-  const found = retargeted.get(binding) ?? createRetargetedClip(clip, binding, model.skeleton);
-  retargeted.set(binding, found);
-  return found;
 }

@@ -34,3 +34,9 @@ export function reshaped(before: PuppetState, { model, offsets }: Shape): Puppet
     : before.tracks.map((track) => ({ ...track, binding: refit(track.binding, skeleton, model.skeleton) }));
   return { model: { ...model, sketch: false }, offsets, tracks };
 }
+
+/** For a new puppet, whose tracks must have ids of their own. */
+export const withFreshTracks = (core: Core, state: PuppetState): PuppetState => ({
+  ...state,
+  tracks: state.tracks.map((track) => ({ ...track, id: ++core.lastId })),
+});

@@ -5,12 +5,15 @@ import type { Model } from '../../components/values/model.ts';
 import type { BindingRequest } from '../../components/values/puppet-state.ts';
 import type { Skeleton } from '../../components/values/skeleton.ts';
 import type { Source } from '../../components/values/source.ts';
-import { despawnEntity, spawnEntity, type World } from '../../components/world.ts';
+import type { Quat } from '../../components/values/space.ts';
+import { despawnEntity, type World } from '../../components/world.ts';
 import { createPoseSolver } from '../../systems/capture/pose-solver.ts';
 import { sameTree } from '../../systems/kinematics/lineage.ts';
+import { multiply, quaternionAt } from '../../systems/kinematics/quaternion.ts';
 import { bindLive, findBinding } from '../../systems/mapping/mapping.ts';
 import { refit } from '../../systems/mapping/refit.ts';
-import { transferPose } from '../../systems/retarget/transfer.ts';
+import { retargetLive } from '../../systems/retarget/retarget.ts';
+import { spawnTrack } from './spawn-tracks.ts';
 
 export function spawnLiveTrack(
   world: World,
@@ -19,11 +22,10 @@ export function spawnLiveTrack(
   skeleton: Skeleton,
   request: BindingRequest,
 ): number {
-  const { Rig, PerformanceTrack, Capture, LiveMapping } = world.components;
-  const track = spawnEntity(world);
-  addComponents(world, track, [PerformanceTrack, Capture, LiveMapping]);
-  PerformanceTrack.puppet[track] = puppet;
-  PerformanceTrack.weight[track] = 1;
+  const { Rig, Capture, LiveMapping } = world.components;
+  const track = spawnTrack(world, puppet, { weight: 1 });
+  addComponents(world, track, [Capture, LiveMapping]);
+  LiveMapping.leader[track] = 0;
   Capture.source[track] = source;
   Capture.frame[track] = null;
   Capture.positions[track] = new Float32Array(3 * source.joints.length);
@@ -39,46 +41,77 @@ export function spawnLiveTrack(
 }
 
 export function despawnLiveTrack(world: World, track: number): void {
-  const { Rig, PerformanceTrack } = world.components;
+  const { Rig, PerformanceTrack, LiveMapping } = world.components;
+  for (const other of world.liveTracks.filter((live) => LiveMapping.leader[live] === track))
+    despawnLiveTrack(world, other);
   for (const list of [Rig.tracks[PerformanceTrack.puppet[track]], world.liveTracks])
     list.splice(list.indexOf(track), 1);
   despawnEntity(world, track);
 }
 
-const liveTracksOf = (world: World, puppet: number): number[] =>
+export const liveTracksOf = (world: World, puppet: number): number[] =>
   world.liveTracks.filter((track) => world.components.PerformanceTrack.puppet[track] === puppet);
 
 export function despawnLiveTracks(world: World, puppet: number): void {
   for (const track of liveTracksOf(world, puppet)) despawnLiveTrack(world, track);
 }
 
-/** Before an edit that does not keep the names of joints: says how given mappings will lie on the new model. */
+/** Before a cut: says how each live track will lie on what is left. */
 export function carryLiveTracks(world: World, puppet: number, model: Model, carry: (old: Binding) => Binding): void {
-  const { request, transfer, bindings } = world.components.LiveMapping;
+  const { transfer, bindings } = world.components.LiveMapping;
   for (const track of liveTracksOf(world, puppet)) {
     const old = transfer[track];
-    if (old && request[track].mapping) bindings[track].set(model, carry(old.binding));
+    if (old) bindings[track].set(model, carry(old.binding));
+  }
+}
+
+/** A severed part goes on following the performer, for as long as the puppet that it came from does. */
+export function shareLiveTracks(world: World, from: number, to: number, carry: (old: Binding) => Binding): void {
+  const { Capture, LiveMapping, PerformanceTrack } = world.components;
+  for (const leader of liveTracksOf(world, from)) {
+    const old = LiveMapping.transfer[leader];
+    if (!old) continue;
+    const track = spawnLiveTrack(world, to, Capture.source[leader], Capture.solver[leader].skeleton, { mapping: [] });
+    LiveMapping.leader[track] = LiveMapping.leader[leader] || leader;
+    PerformanceTrack.axes.copyWithin(4 * track, 4 * leader, 4 * leader + 4);
+    Capture.frame[track] = Capture.frame[leader];
+    Capture.positions[track].set(Capture.positions[leader]);
+    Capture.speeds[track].set(Capture.speeds[leader]);
+    Capture.solver[track] = structuredClone(Capture.solver[leader]);
+    bindLive(world, track, carry(old.binding));
+    retargetLive(world, track, 0);
+  }
+}
+
+export function turnLiveTracks(world: World, puppet: number, turn: Quat): void {
+  const { PerformanceTrack } = world.components;
+  for (const track of liveTracksOf(world, puppet)) {
+    PerformanceTrack.axes.set(multiply(turn, quaternionAt(PerformanceTrack.axes, 4 * track)), 4 * track);
+    retargetLive(world, track, 0);
   }
 }
 
 /** After an edit of the skeleton a given mapping is carried over, and an automatic one is found anew. */
 export function rebindLiveTracks(world: World, puppet: number, before: Model): void {
-  const { Rig, Capture, LiveMapping, PerformanceTrack } = world.components;
+  const { Rig, LiveMapping } = world.components;
+  const model = Rig.model[puppet];
+  const sameRoles = model.skeleton.every(({ role }, joint) => role === before.skeleton[joint]?.role);
+  // A mirror keeps the tree, but not the triangles.
+  if (sameRoles && sameTree(before.skeleton, model.skeleton) && model.parts[0]?.indices === before.parts[0]?.indices)
+    return;
   for (const track of liveTracksOf(world, puppet)) {
     const old = LiveMapping.transfer[track];
     if (!old) continue;
-    const [model, bindings] = [Rig.model[puppet], LiveMapping.bindings[track]];
-    const sameRoles = model.skeleton.every(({ role }, joint) => role === before.skeleton[joint]?.role);
-    if (sameRoles && !model.sketch && sameTree(before.skeleton, model.skeleton)) continue;
-    bindings.set(before, old.binding);
-    const binding = LiveMapping.request[track].mapping
-      ? (bindings.get(model) ?? refit(old.binding, before.skeleton, model.skeleton))
-      : findBinding(world, track);
-    bindLive(world, track, binding);
-    const [transfer, pose] = [LiveMapping.transfer[track], PerformanceTrack.pose[track]];
-    if (!transfer || !pose) continue;
+    const bindings = LiveMapping.bindings[track].set(before, old.binding);
+    const given = LiveMapping.request[track].mapping;
+    bindLive(
+      world,
+      track,
+      bindings.get(model) ?? (given ? refit(old.binding, before.skeleton, model.skeleton) : findBinding(world, track)),
+    );
     // The puppet stays where the performer had taken it, and is posed at once, so that the edit shows no blink.
-    transfer.travel.set(old.travel.subarray(0, transfer.travel.length));
-    transferPose(transfer, Capture.solver[track].pose, 0, pose, 0);
+    const travel = LiveMapping.transfer[track]?.travel;
+    travel?.set(old.travel.subarray(0, travel.length));
+    retargetLive(world, track, 0);
   }
 }

@@ -5,23 +5,25 @@ import type { BindingRequest, PuppetState } from '../../components/values/puppet
 import type { JointPose } from '../../components/values/skeleton.ts';
 import type { Source } from '../../components/values/source.ts';
 import type { Vec2 } from '../../components/values/space.ts';
-import { bonesOf } from '../../systems/kinematics/bones.ts';
-import { shapedBones } from '../../systems/kinematics/shaped-pose.ts';
-import { relay } from '../../systems/mapping/relay.ts';
 import { checkNumber } from '../checks.ts';
-import { addStrokes } from '../modeling/add-strokes.ts';
-import { checkOptions } from './check-values.ts';
-import { type Core, commit, presentPuppet } from './core.ts';
+import { badArgument } from '../errors.ts';
+import type { Posed } from '../modeling/posed.ts';
+import { bodyEdits, type MergePlace } from './body-edits.ts';
+import { checkFlag, checkOptions } from './check-values.ts';
+import { asOneStep, type Core, commit, presentPuppet } from './core.ts';
 import { createEditing } from './editing.ts';
-import { carryLiveTracks } from './live-tracks.ts';
 import { createMatcher } from './matcher.ts';
+import { mirrorLimb } from './mirror-limb.ts';
+import { type PaintEdits, paintEdits } from './paint-edits.ts';
 import { type Performance, startPerformance } from './performance.ts';
-import { type PosedMesh, posedJoints, posedMesh, screenTurn } from './read-pose.ts';
+import { type LimbOption, mirrorPuppet, type PlaceEdits, placeEdits } from './place-edits.ts';
+import { type PosedMesh, posedJoints, posedMesh, posedOf, screenTurn } from './read-pose.ts';
 import { type SkeletonEdits, skeletonEdits } from './skeleton-edits.ts';
-import { addTrack, bindClip, newTrack, type PlayOptions, type Track, trackHandle } from './track.ts';
+import { type StrokeEdits, strokeEdits } from './stroke-edits.ts';
+import { addTrack, newTrack, type PlayOptions, type Track, trackHandle } from './track.ts';
 
 /** A model on a stage. Each edit is one undo step. The handle throws while its puppet is gone. */
-export interface Puppet extends SkeletonEdits {
+export interface Puppet extends PaintEdits, PlaceEdits, StrokeEdits, SkeletonEdits {
   readonly id: number;
   readonly model: Model;
   /** In the order in which they apply. */
@@ -42,12 +44,20 @@ export interface Puppet extends SkeletonEdits {
   perform(source: Source, options?: BindingRequest): Performance;
 
   /**
-   * Adds strokes to a drawn puppet, over its rest pose, and rigs it anew. Its tracks are carried to the new skeleton.
-   * Unlike all other edits it does not keep the names of joints.
+   * Cuts along a segment, as the puppet is posed now. Returns this puppet, which keeps the root's side, and the new
+   * ones. A cut that parts nothing changes nothing, and returns none.
    */
-  draw(strokes: readonly (readonly Vec2[])[], options?: { radii?: readonly (readonly number[])[] }): void;
-  /** Takes the puppet off the stage. */
-  remove(): void;
+  cut(from: Vec2, to: Vec2): Puppet[];
+  /** Takes a bone and all below it off, as a new puppet. */
+  detach(limb: string): Puppet;
+  /** Grafts another puppet on, with its motion. It leaves the stage, and its joints are renamed only on a clash. */
+  merge(other: Puppet, at: MergePlace): void;
+  /** A new puppet in the same place, with the same motion. `mirror` flips both left to right. */
+  copy(options?: LimbOption & { mirror?: boolean }): Puppet;
+  /** Flips the puppet left to right, or a limb about its own line, with the motion. */
+  mirror(options?: LimbOption): void;
+  /** Takes the puppet off the stage, or a limb off the puppet. */
+  remove(options?: LimbOption): void;
 }
 
 /** Where a handle keeps what the library's own modules need of it. */
@@ -57,16 +67,22 @@ export type PuppetHandle = Puppet & { readonly [INSIDE]: Core };
 export const stateOf = (puppet: Puppet): PuppetState =>
   presentPuppet((puppet as PuppetHandle)[INSIDE], puppet.id).state;
 
+export function posedPuppet(puppet: Puppet): Posed {
+  const core = (puppet as PuppetHandle)[INSIDE];
+  return posedOf(core.world, presentPuppet(core, puppet.id).entity);
+}
+
 /** How far the tracks have turned the bone that ends at a joint of the skeleton, clockwise on screen. */
 export function screenTurnOf(puppet: Puppet, joint: number): number {
   const core = (puppet as PuppetHandle)[INSIDE];
   return screenTurn(core.world, presentPuppet(core, puppet.id).entity, joint);
 }
 
-export function puppetHandle(core: Core, id: number): PuppetHandle {
+export function puppetHandle(core: Core, id: number, handleOf: (id: number) => Puppet): PuppetHandle {
   const { world } = core;
   const editing = createEditing(core, id);
   const { state, entity } = editing;
+  const body = bodyEdits(editing);
   const match = createMatcher();
   return {
     [INSIDE]: core,
@@ -90,23 +106,35 @@ export function puppetHandle(core: Core, id: number): PuppetHandle {
     play: (clip, options = {}) => addTrack(core, id, newTrack(clip, state().model.skeleton, options), options.layer),
     perform: (source, options = {}) => startPerformance(core, id, source, options),
     ...skeletonEdits(editing),
-    draw(strokes, options = {}) {
-      checkOptions(options);
-      const before = state();
-      const { model, offsets } = addStrokes(before, strokes, options.radii);
-      const [old, bones] = [shapedBones(before.model.skeleton, before.offsets), bonesOf(model.skeleton)];
-      const tracks = before.tracks.map((track) => ({
-        ...track,
-        binding: track.request.mapping
-          ? relay(track.binding, old, bones)
-          : bindClip(track.clip, model.skeleton, track.request),
-      }));
-      carryLiveTracks(world, entity(), model, (binding) => relay(binding, old, bones));
-      commit(core, id, { model, offsets, tracks });
+    ...paintEdits(editing),
+    ...placeEdits(editing),
+    ...strokeEdits(editing),
+    cut: (from, to) => body.cut(from, to).map(handleOf),
+    detach: (limb) => handleOf(body.detach(limb)),
+    merge(other, at) {
+      if ((other as PuppetHandle)?.[INSIDE] !== core) throw badArgument('other', 'must be a puppet of the same stage');
+      body.merge(other.id, at);
     },
-    remove() {
+    copy(options = {}) {
+      checkOptions(options);
+      const { limb, mirror = false } = options;
+      checkFlag('mirror', mirror);
+      return asOneStep(core, () => {
+        const copy = body.copy(limb);
+        if (mirror) mirrorPuppet(createEditing(core, copy));
+        return handleOf(copy);
+      });
+    },
+    mirror(options = {}) {
+      checkOptions(options);
+      if (options.limb === undefined) mirrorPuppet(editing);
+      else mirrorLimb(editing, options.limb);
+    },
+    remove(options = {}) {
+      checkOptions(options);
       presentPuppet(core, id);
-      commit(core, id, undefined);
+      if (options.limb === undefined) commit(core, id, undefined);
+      else body.removeLimb(options.limb);
     },
   };
 }

@@ -1,8 +1,11 @@
 import type { JointPose } from '../../components/values/skeleton.ts';
+import type { Quat } from '../../components/values/space.ts';
 import type { World } from '../../components/world.ts';
+import { bonesOf } from '../../systems/kinematics/bones.ts';
 import { multiply, NO_TURN, quaternionAt, rotate } from '../../systems/kinematics/quaternion.ts';
 import { AFFINE } from '../../systems/skinning/affine.ts';
 import { skinVertices } from '../../systems/skinning/skin-vertices.ts';
+import type { Posed } from '../modeling/posed.ts';
 
 export interface PosedMesh {
   /** x, y, z for each vertex. */
@@ -43,4 +46,26 @@ export function screenTurn({ components: { Rig, Joint, Pose } }: World, puppet: 
     turn = multiply(quaternionAt(Pose.turn, 4 * at), turn);
   const [x, y] = rotate(turn, [1, 0, 0]);
   return Math.atan2(y, x);
+}
+
+/** For each bone, the turn that the tracks give it with all those above it. */
+export function wholeTurns({ components: { Rig, Pose } }: World, puppet: number): Quat[] {
+  const { skeleton } = Rig.model[puppet];
+  const turns: Quat[] = [];
+  for (const [index, { parent }] of skeleton.entries())
+    turns.push(multiply(turns[parent] ?? NO_TURN, quaternionAt(Pose.turn, 4 * Rig.joints[puppet][index])));
+  return bonesOf(skeleton).map(({ driver }) => turns[driver]);
+}
+
+export function posedOf(world: World, puppet: number): Posed {
+  const vertices = world.components.Rig.model[puppet].parts.map((part) => {
+    const positions = new Float32Array(part.positions.length);
+    skinVertices(world, puppet, part, positions);
+    return positions;
+  });
+  return {
+    joints: posedJoints(world, puppet).map(({ position }) => position),
+    turns: wholeTurns(world, puppet),
+    vertices,
+  };
 }

@@ -44,7 +44,7 @@ export function createStage(): Stage {
   const loop = createLoop(world);
   const handles = new Map<number, Puppet>();
   const handleOf = (id: number): Puppet => {
-    const handle = handles.get(id) ?? puppetHandle(core, id);
+    const handle = handles.get(id) ?? puppetHandle(core, id, handleOf);
     handles.set(id, handle);
     return handle;
   };

@@ -106,6 +106,8 @@ export function trackHandle(core: Core, puppet: number, id: number): Track {
     setTravel(travel) {
       checkFlag('travel', travel);
       const track = current();
+      // A part that was cut off or merged on has no root of its own to travel with.
+      if (track.mix || track.binding.twinBase !== undefined) return;
       const { skeleton } = presentPuppet(core, puppet).state.model;
       const request = { ...track.request, travel };
       const { travel: old, twins, twinScale } = track.binding;

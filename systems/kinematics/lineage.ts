@@ -26,9 +26,16 @@ export function forebears(before: Skeleton, after: Skeleton): number[] {
 
 /** For each joint of `before`, the joint of `after` that holds its skin. */
 export function heirs(before: Skeleton, after: Skeleton): number[] {
-  const now = byName(bonesOf(after));
+  const left = bonesOf(after);
+  const now = byName(left);
   const bones = bonesOf(before);
   const driverOf = ({ name, parent, children }: Bone): number => {
+    if (parent >= 0 && name === left[0].name) {
+      // Its joint has become the root, which turns no bone. Its flesh now lies along the bone to a former sibling.
+      const sibling = bones[parent].children.find((child) => bones[child].name !== name);
+      if (sibling !== undefined) return driverOf(bones[sibling]);
+      if (left[0].children.length === 1) return left[1].driver;
+    }
     const joined = children.length === 1 ? now.get(bones[children[0]].name) : undefined;
     return (now.get(name) ?? joined)?.driver ?? (parent < 0 ? 0 : driverOf(bones[parent]));
   };

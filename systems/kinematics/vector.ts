@@ -23,6 +23,8 @@ export const angleBetween = (a: Vec3, b: Vec3): number => Math.atan2(length(cros
 
 export const onPage = ([x, y]: Vec2 | Vec3): Vec3 => [x, y, 0];
 
+export const flat = ([x, y]: Vec3): Vec2 => [x, y];
+
 export const vectorAt = (values: ArrayLike<number>, at: number): Vec3 => [values[at], values[at + 1], values[at + 2]];
 
 /** Where the segment from `a` to `b` comes nearest to `point`, from 0 to 1. */

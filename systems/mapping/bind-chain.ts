@@ -1,7 +1,7 @@
 import type { ChainBinding } from '../../components/values/binding.ts';
 import { type Bone, bonesAlong } from '../kinematics/bones.ts';
 import { pointsOf, segmentLengths } from '../kinematics/polyline.ts';
-import { samplesFor } from '../retarget/samples.ts';
+import { samplesFor, samplesWithin } from '../retarget/samples.ts';
 
 /** A chain's binding without its puppet side. */
 export type ChainSource = Omit<ChainBinding, 'target' | 'samples'>;
@@ -17,6 +17,8 @@ export function bindChain(source: ChainSource, bones: readonly Bone[], wholePath
   return {
     ...source,
     target: path.map((joint) => bones[joint].name),
-    samples: samplesFor(source.sourceLengths, lengths, source.curl),
+    samples: source.share
+      ? samplesWithin(source.share, lengths)
+      : samplesFor(source.sourceLengths, lengths, source.curl),
   };
 }

@@ -31,7 +31,7 @@ const STUMP_GIVE = 16 * DEGREE;
 /** From left to right. */
 export function limbsOf(bones: readonly Bone[]): Limb[] {
   const firsts = bones.flatMap(({ role, parent }, bone) =>
-    parent >= 0 && role !== 'body' && (parent === 0 || bones[parent].role === 'body') ? [bone] : [],
+    parent >= 0 && role !== 'body' && (parent === 0 || bones[parent].role !== role) ? [bone] : [],
   );
   const trunk = bones.filter(({ role }) => role === 'body');
   const middle = mean((trunk.length ? trunk : bones).map(({ position }) => position[0]));
@@ -61,13 +61,17 @@ export function limbsOf(bones: readonly Bone[]): Limb[] {
 function pathsFrom(bones: readonly Bone[], first: number): number[][] {
   const base = bones[first].parent;
   const lengthTo = (joint: number) => arcLength(pointsOf(bones, pathBetween(bones, base, joint)));
-  const tip = leastBy(subtree(bones, first), (joint) => -lengthTo(joint)) ?? first;
+  // A limb that was grafted on with another role is a limb of its own.
+  const isOwn = (joint: number) => bones[joint].role === bones[first].role;
+  const branchesOf = (joint: number) => bones[joint].children.filter(isOwn);
+  const own = subtree(bones, first).filter((joint) => pathBetween(bones, first, joint).every(isOwn));
+  const tip = leastBy(own, (joint) => -lengthTo(joint)) ?? first;
   const path = pathBetween(bones, base, tip);
-  const fork = path.findIndex((joint, i) => i > 0 && bones[joint].children.length > 1);
+  const fork = path.findIndex((joint, i) => i > 0 && branchesOf(joint).length > 1);
   if (fork < 0) return [path];
   if (bones[first].role === 'head' || lengthTo(path[fork]) >= EXTREMITY_FORK * lengthTo(tip))
     return [path.slice(0, fork + 1)];
-  return bones[path[fork]].children.flatMap((child) => pathsFrom(bones, child));
+  return branchesOf(path[fork]).flatMap((child) => pathsFrom(bones, child));
 }
 
 /** Which way along x the creature looks: toward its head, or away from its tail. */

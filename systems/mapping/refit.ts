@@ -16,16 +16,12 @@ export function refit(binding: Binding, before: Skeleton, after: Skeleton): Bind
 }
 
 /** Where a chain goes: along no path, one or several. `handedOn` says that it has just lost its own bones. */
-export interface Laying {
+interface Laying {
   readonly paths: readonly (readonly number[])[];
   readonly handedOn?: boolean;
 }
 
-export function withPaths(
-  binding: Binding,
-  bones: readonly Bone[],
-  layingOf: (chain: ChainBinding) => Laying,
-): Binding {
+function withPaths(binding: Binding, bones: readonly Bone[], layingOf: (chain: ChainBinding) => Laying): Binding {
   const laid = binding.chains
     .flatMap((chain, was) => {
       const { paths, handedOn = false } = layingOf(chain);
@@ -45,7 +41,7 @@ export function withPaths(
 }
 
 function layingAfter({ target, handedOn }: ChainBinding, old: readonly Bone[], bones: readonly Bone[]): Laying {
-  if (target.length === 1) return { paths: [[0]] };
+  if (target.length < 2) return { paths: [target.map(() => 0)] };
   const now = (joint: number) => boneNamed(bones, old[joint].name);
   const oldPath = target.map((name) => boneNamed(old, name));
   const top = Math.min(...oldPath);

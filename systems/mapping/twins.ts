@@ -47,7 +47,7 @@ export function bindTwins(source: Skeleton, target: Skeleton, request: BindingRe
 
 /** Twins travel by the root's own translation, so only staying in place needs a rule. */
 export const twinTravel = (source: Skeleton, scale: number, sideways: boolean): Travel | undefined =>
-  sideways ? undefined : rootTravel(source, scale, false);
+  sideways ? undefined : rootTravel(source, Math.abs(scale), false);
 
 /** The root's own travel, at a plain scale. */
 export function rootTravel(source: Skeleton, scale: number, sideways: boolean): Travel {

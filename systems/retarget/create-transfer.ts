@@ -30,7 +30,8 @@ export function createTransfer(
 
   const twins = binding.twins.map((twin) => ({ joint: boneNamed(target, twin.target), source: twin.source }));
   const sourceOf = new Map(twins.map(({ joint, source: twin }) => [joint, twin]));
-  const baseOf = (joint: number): number => (joint < 0 ? -1 : (sourceOf.get(joint) ?? baseOf(target[joint].parent)));
+  const baseOf = (joint: number): number =>
+    joint < 0 ? (binding.twinBase ?? -1) : (sourceOf.get(joint) ?? baseOf(target[joint].parent));
   const twinTurns = twins.map(({ joint, source: twin }) => ({
     slot: slotOf(joint),
     base: baseOf(target[joint].parent),
@@ -48,10 +49,11 @@ export function createTransfer(
     const turn = mat4.fromQuat(newMatrix(), multiply(binding.neutral[joint], invert(sourceRotations[joint])));
     return mat4.multiply(turn, turn, sourceRest[joint]);
   };
+  const twinFrame = mat4.fromQuat(newMatrix(), binding.twinFrame ?? NO_TURN);
   const twinShifts = stretching.map(({ joint, twin }) => ({
     source: twin,
     axes: axesBetween(
-      twin > 0 ? neutralAxes(source[twin].parent) : undefined,
+      mat4.multiply(newMatrix(), twinFrame, twin > 0 ? neutralAxes(source[twin].parent) : newMatrix()),
       targetRest[target[joint].parent],
       binding.twinScale,
     ),
@@ -113,7 +115,7 @@ function createChainMemory({ source, frame }: ChainBinding): ChainMemory {
   };
 }
 
-function axesBetween(from: mat4 = newMatrix(), to: mat4 = newMatrix(), scale = 1): Float32Array {
+function axesBetween(from: mat4, to: mat4 = newMatrix(), scale = 1): Float32Array {
   const between = mat4.multiply(newMatrix(), mat4.invert(newMatrix(), to) ?? newMatrix(), from);
   const columns = mat3.fromMat4(mat3.create(), between);
   return Float32Array.from(mat3.transpose(columns, columns), (value) => value * scale);

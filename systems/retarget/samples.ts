@@ -17,6 +17,15 @@ export function samplesFor(source: readonly number[], target: readonly number[],
   );
 }
 
+/** The same within a severed chain's share, whose bones stand in for the source's. */
+export const samplesWithin = (
+  share: { samples: readonly number[]; lengths: readonly number[] },
+  target: readonly number[],
+): number[] =>
+  samplesFor(share.lengths, target, 0).map((at) =>
+    mix(share.samples[Math.floor(at) - 1], share.samples[Math.ceil(at) - 1], at % 1),
+  );
+
 /** The arc length at this share of each bone. A bone of no length gets a little, so that no two stations coincide. */
 function stations(lengths: readonly number[], share: number): number[] {
   const least = 1e-6 * sum(lengths) || 1;

@@ -1,9 +1,9 @@
-import type { Clip } from '../../../components/values/clip.ts';
-import { idleFor } from '../../motion/idle.ts';
+import { inkOfModel } from '../../modeling/add-strokes.ts';
 import { CRAYONS } from '../../sketch/crayons.ts';
 import { modelFromStrokes } from '../../sketch/model-from-strokes.ts';
 import type { Puppet } from '../../stage/puppet.ts';
 import type { Context } from '../context.ts';
+import { isSketch, playIdle, withIdleLimbs } from '../idles.ts';
 import { createNearness } from '../nearness.ts';
 import { createStillness } from '../stillness.ts';
 import { type Nib, startNib } from './nib.ts';
@@ -12,80 +12,99 @@ import type { PointerInput, Tool } from './tool.ts';
 /** A finger does not hover, so the creature waits this long for its next stroke. */
 const TOUCH_WAIT_SECONDS = 0.9;
 
-export interface Pen extends Tool {
-  /** Whether the pen is keeping a creature still. */
-  readonly holding: boolean;
-  /** `hover` is undefined while the pointer is away, or another tool is in hand. */
-  watch(seconds: number, hover: PointerInput | undefined): void;
-}
-
-/** A stroke on or near a creature joins it, and any other stroke is a new creature. */
-export function createPen(context: Context): Pen {
+/** The tools that draw a stroke over a creature, which holds still for them. */
+export function createPens(context: Context) {
   const { stage, viewport } = context;
   const nearness = createNearness(context);
   const stillness = createStillness(stage);
-  const idles = new WeakSet<Clip>();
   let nib: Nib | undefined;
   let host: Puppet | undefined;
   let waiting = 0;
+  const hostAt = ({ at }: PointerInput) => nearness.puppetsBy([at]).at(-1);
 
-  /** The idle is made to measure, so each new stroke needs a new one. It lies under all other tracks. */
-  function playIdle(puppet: Puppet): void {
-    const clip = idleFor(puppet.model);
-    idles.add(clip);
-    puppet.play(clip, { start: stage.time, layer: 0 });
-  }
-
-  function finish({ points, radii }: Nib): void {
-    const puppet = nearness.puppetBy(points);
-    if (puppet) {
-      const idle = puppet.tracks.find(({ clip }) => idles.has(clip));
-      idle?.remove();
-      puppet.draw([points], { radii: [radii] });
-      if (idle) playIdle(puppet);
-      context.select(puppet);
-      return;
-    }
+  function startCreature({ points, radii }: Nib): void {
     const used = stage.puppets.map(({ model }) => model.parts[0].paint.fill);
     const fill = CRAYONS.map((_, i) => CRAYONS[(3 * (points.length + i)) % CRAYONS.length]).find(
       (crayon) => !used.includes(crayon),
     );
     const born = stage.add(modelFromStrokes([points], { radii: [radii], fill }));
-    playIdle(born);
+    playIdle(stage, born);
     stillness.welcome(born);
     context.select(born);
   }
 
-  return {
-    get holding() {
-      return host !== undefined;
-    },
+  /** People draw two eyes and then the head, so all the sketches that a stroke reaches become one. */
+  function draw(stroke: Nib, near: readonly Puppet[]): void {
+    const puppet = near.at(-1);
+    if (!puppet) {
+      startCreature(stroke);
+      return;
+    }
+    context.select(puppet);
+    if (!isSketch(puppet)) {
+      withIdleLimbs(stage, puppet, () => puppet.draw([stroke.points], { radii: [stroke.radii] }));
+      return;
+    }
+    const others = near.filter((other) => other !== puppet && isSketch(other));
+    const ink = [...others.flatMap(({ model }) => inkOfModel(model)), stroke];
+    const idles = puppet.tracks;
+    for (const gone of [...others, ...idles]) gone.remove();
+    puppet.draw(
+      ink.map(({ points }) => points),
+      { radii: ink.map(({ radii }) => radii) },
+    );
+    if (idles.length > 0) playIdle(stage, puppet);
+  }
+
+  const onHost = (edit: (puppet: Puppet, stroke: Nib) => void) => (stroke: Nib, near: readonly Puppet[]) => {
+    const puppet = near.find((other) => other === host) ?? near.at(-1);
+    if (puppet) {
+      context.select(puppet);
+      edit(puppet, stroke);
+    } else context.say('Start the stroke on a creature that was drawn.');
+  };
+
+  const penFor = (finish: (stroke: Nib, near: readonly Puppet[]) => void): Tool => ({
     down(pointer) {
       // Ink lies in the picture's plane, so it is drawn from the front.
       viewport.tilt.value = 0;
       nib = startNib(pointer, viewport.zoom.value);
-      host = nearness.puppetBy([pointer.at]);
+      host = hostAt(pointer);
     },
     move(pointer) {
       nib?.moveTo(pointer);
-      host ??= nearness.puppetBy([pointer.at]);
+      host ??= hostAt(pointer);
     },
     up(pointer) {
       const stroke = nib;
       nib = undefined;
       if (!stroke) return;
       stroke.lift(pointer);
-      context.edit(() => finish(stroke));
+      context.edit(() => finish(stroke, nearness.puppetsBy(stroke.points)));
       waiting = pointer.touch && host ? TOUCH_WAIT_SECONDS : 0;
     },
     cancel() {
       nib = undefined;
     },
     marks: () => ({ cursor: 'crosshair', ink: nib }),
-    watch(seconds, hover) {
+  });
+  /** A tap is a stroke too, and gets the edit's own hint. */
+  const lineOf = ({ points }: Nib) => (points.length > 1 ? points : [points[0], points[0]]);
+
+  return {
+    tools: {
+      draw: penFor(draw),
+      grow: penFor(onHost((puppet, stroke) => withIdleLimbs(stage, puppet, () => puppet.grow(lineOf(stroke))))),
+      redraw: penFor(onHost((puppet, stroke) => puppet.redraw(lineOf(stroke)))),
+    },
+    /** Returns whether a creature is being kept still. `hover` is undefined unless one of these tools is over the paper. */
+    watch(seconds: number, hover: PointerInput | undefined): boolean {
       waiting -= seconds;
-      if (!nib && waiting <= 0) host = hover && viewport.tilt.value === 0 ? nearness.puppetBy([hover.at]) : undefined;
+      if (!nib && waiting <= 0) host = hover && viewport.tilt.value === 0 ? hostAt(hover) : undefined;
       stillness.step(seconds, host, nib !== undefined);
+      return host !== undefined;
     },
   };
 }
+
+export type Pens = ReturnType<typeof createPens>;

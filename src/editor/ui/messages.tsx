@@ -16,7 +16,8 @@ function hintFor({ take, camera, tool, penHolds, puppets }: Editor): string | un
     return `Recording: ${state.seconds.toFixed(1)} s${camera.status.value === 'on' ? ` of ${state.limit}` : '. Press Stop when you are done.'}`;
   if (puppets.value.length === 0)
     return tool.value === 'draw' ? undefined : 'Pick the pencil, and draw a creature first.';
-  if (penHolds.value) return 'It holds still for the pen. Add eyes or legs, or move away to let it play.';
+  if (penHolds.value && tool.value === 'draw')
+    return 'It holds still for the pen. Add eyes or legs, or move away to let it play.';
   if (camera.status.value === 'on' && camera.following.value && tool.value === 'draw') {
     return camera.seesSomeone.value
       ? 'Move your arms! Press Record to keep a take.'

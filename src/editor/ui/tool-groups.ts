@@ -1,5 +1,7 @@
-import { Hand, Move, Pencil } from 'lucide-preact';
+import { Hand, MousePointer2, Move, Pencil, PencilLine, Scissors, Sprout } from 'lucide-preact';
 import { BONE_GROUP } from './bone-group.tsx';
+import { MoveOptions } from './move-options.tsx';
+import { PAINT_GROUP } from './paint-group.tsx';
 import { alone, type ToolFace, type ToolGroup } from './tool-group.ts';
 
 export const TOOL_GROUPS: readonly ToolGroup[] = [
@@ -10,6 +12,7 @@ export const TOOL_GROUPS: readonly ToolGroup[] = [
     key: 'D',
     hint: 'Draw more on it, turn on the camera, or drop a BVH motion here.',
   }),
+  PAINT_GROUP,
   alone({
     name: 'perform',
     label: 'Perform',
@@ -17,6 +20,43 @@ export const TOOL_GROUPS: readonly ToolGroup[] = [
     key: 'P',
     hint: 'Grab an arm, a leg or the belly, and wiggle it.',
   }),
+  alone({
+    name: 'cut',
+    label: 'Cut',
+    icon: Scissors,
+    key: 'X',
+    hint: 'Drag the knife right across a limb. Both sides go on moving.',
+  }),
+  alone(
+    {
+      name: 'move',
+      label: 'Move',
+      icon: MousePointer2,
+      key: 'M',
+      hint: 'Drag a creature or a piece. Drop its end on another creature to attach it.',
+    },
+    MoveOptions,
+  ),
+  {
+    label: 'Grow',
+    icon: Sprout,
+    tools: [
+      {
+        name: 'grow',
+        label: 'New limb',
+        icon: Sprout,
+        key: 'G',
+        hint: 'Draw a line from the body outward, and it grows a limb.',
+      },
+      {
+        name: 'redraw',
+        label: 'Redraw',
+        icon: PencilLine,
+        key: 'W',
+        hint: 'Sketch a new outline, starting and ending on the old one.',
+      },
+    ],
+  },
   BONE_GROUP,
 ];
 

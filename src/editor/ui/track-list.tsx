@@ -1,4 +1,5 @@
-import { Footprints, Trash2, X } from 'lucide-preact';
+import { ChevronDown, ChevronUp, Footprints, Trash2, X } from 'lucide-preact';
+import { useState } from 'preact/hooks';
 import { type Puppet, stateOf } from '../../stage/puppet.ts';
 import type { Editor } from '../editor.ts';
 import { Button } from './button.tsx';
@@ -6,42 +7,65 @@ import { Button } from './button.tsx';
 /** Takes and idles stay in their place by nature. A motion from a file may wander, and that can be switched off. */
 const mayTravel = (puppet: Puppet, id: number): boolean =>
   stateOf(puppet).tracks.some(
-    (track) => track.id === id && !track.request.mapping && track.request.travel !== undefined,
+    ({ id: own, request, binding }) =>
+      own === id && !request.mapping && request.travel !== undefined && (binding.travel || binding.twins.length > 0),
   );
 
 /** The selected puppet's motions, with the one on top first. */
 export function TrackList({ editor }: { editor: Editor }) {
+  // A small screen has no room to spare for it.
+  const [open, setOpen] = useState(() => !matchMedia('(max-width: 700px), (max-height: 480px)').matches);
   const puppet = editor.puppets.value.find((other) => other === editor.selected.value);
   if (!puppet) return null;
   const change = (edit: () => void) => () => {
     editor.settle();
-    edit();
+    editor.edit(edit);
   };
   const colour = `#${puppet.model.parts[0].paint.fill.toString(16).padStart(6, '0')}`;
+  // Cuts and merges leave a track on each part, but to the user it is still one motion.
+  const names = [...new Set(puppet.tracks.toReversed().map(({ clip }) => clip.name))];
+  const rows = names.map((name) => puppet.tracks.filter(({ clip }) => clip.name === name).reverse());
   return (
     <section class="card tracks" aria-label="Motions">
       <header>
-        <span class="swatch" style={{ background: colour }} />
-        <h2>Motions</h2>
-        <Button icon={Trash2} label="Remove this creature" shortcut="Delete" onClick={editor.removeSelected} />
+        <button type="button" class="fold" aria-expanded={open} onClick={() => setOpen(!open)}>
+          <span class="swatch" style={{ background: colour }} />
+          Motions
+          {open ? <ChevronUp aria-hidden="true" /> : <ChevronDown aria-hidden="true" />}
+        </button>
+        <Button icon={Trash2} label="Remove this creature" onClick={change(() => puppet.remove())} />
       </header>
-      <ul>
-        {puppet.tracks.toReversed().map((track) => (
-          <li key={track.id}>
-            <span class="name">{track.clip.name}</span>
-            <span class="seconds">{((track.clip.frameCount - 1) / track.clip.fps).toFixed(1)} s</span>
-            {mayTravel(puppet, track.id) && (
+      <ul hidden={!open}>
+        {rows.map((tracks) => {
+          const [{ clip }] = tracks;
+          const traveller = tracks.find(({ id }) => mayTravel(puppet, id));
+          return (
+            <li key={clip.name}>
+              <span class="name" title={clip.name}>
+                {clip.name}
+              </span>
+              <span class="seconds">
+                {clip.frameCount > 1 ? `${((clip.frameCount - 1) / clip.fps).toFixed(1)} s` : 'pose'}
+              </span>
+              {traveller && (
+                <Button
+                  icon={Footprints}
+                  label="Travel"
+                  about="Walk across the paper, or stay in place"
+                  pressed={traveller.travels}
+                  onClick={change(() => traveller.setTravel(!traveller.travels))}
+                />
+              )}
               <Button
-                icon={Footprints}
-                label="Travel"
-                about="Walk across the paper, or stay in place"
-                pressed={track.travels}
-                onClick={change(() => track.setTravel(!track.travels))}
+                icon={X}
+                label={`Remove ${clip.name}`}
+                onClick={change(() => {
+                  for (const track of tracks) track.remove();
+                })}
               />
-            )}
-            <Button icon={X} label={`Remove ${track.clip.name}`} onClick={change(track.remove)} />
-          </li>
-        ))}
+            </li>
+          );
+        })}
       </ul>
     </section>
   );

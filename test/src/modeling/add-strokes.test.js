@@ -3,9 +3,9 @@ import { boxOfVertices } from '../../../systems/kinematics/box.ts';
 import { DEGREE } from '../../../systems/kinematics/scalar.ts';
 import { angleBetween } from '../../../systems/kinematics/vector.ts';
 import { chordOf, liftOf, limbsWithRole, stagedDoodle } from '../../support/doodles.js';
-import { atTimes, errorOf, expectNear } from '../../support/measure.js';
+import { atTimes, expectNear } from '../../support/measure.js';
 import { personClip, wave } from '../../support/person.js';
-import { line, staged, swing, turned } from '../../support/skeletons.js';
+import { line, swing, turned } from '../../support/skeletons.js';
 import { madeUpSource } from '../../support/sources.js';
 
 const TAIL = [
@@ -75,6 +75,33 @@ test.each([
   );
 });
 
-test('a puppet that was not drawn is refused', () => {
-  expect(errorOf(() => staged(line('j', 2)).puppet.draw([TAIL])).code).toBe('impossible');
+test('a detail on a bent creature is only ink, and changes no joint', () => {
+  const { puppet } = stagedDoodle('biped');
+  puppet.bend(puppet.joints()[limbsWithRole(puppet, 'leg')[0].path[1]].name, 1.4);
+  const [joints, strokes] = [puppet.joints(), puppet.model.parts[0].paint.ink.length];
+  puppet.draw([
+    [
+      [-20, -20],
+      [20, -20],
+    ],
+  ]);
+  expect(puppet.joints()).toEqual(joints);
+  expect(puppet.model.parts[0].paint.ink).toHaveLength(strokes + 1);
+});
+
+test('a stroke on a creature that plays leaves the motion of every joint as it was', () => {
+  const { stage, puppet } = stagedDoodle('biped');
+  puppet.play(personClip(wave(-1)));
+  const count = puppet.joints().length;
+  const poses = () =>
+    atTimes(stage, [0.2, 0.7, 0], () =>
+      puppet
+        .joints()
+        .slice(0, count)
+        .map(({ position }) => position),
+    );
+  const before = poses();
+  puppet.draw([TAIL]);
+  expect(puppet.joints().length).toBeGreaterThan(count);
+  expectNear(poses(), before);
 });

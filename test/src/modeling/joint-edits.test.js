@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { check, pick, trees } from '../../support/arbitraries.js';
 import { stagedDoodle } from '../../support/doodles.js';
 import { errorOf, expectNear, gapBetween, headingsOf, positionOf } from '../../support/measure.js';
-import { fork, line, staged } from '../../support/skeletons.js';
+import { fork, jointsOf, line, staged } from '../../support/skeletons.js';
 
 const parentsOf = (puppet) => Object.fromEntries(puppet.joints().map(({ name, parent }) => [name, parent]));
 
@@ -69,4 +69,11 @@ describe('removeJoint', () => {
     puppet.removeJoint('j1');
     expectNear(headingsOf(puppet), [30, 90]);
   });
+});
+
+test('when the root in the middle of a body is removed, all the flesh swings with the one bone that is left', () => {
+  const { puppet } = staged(jointsOf({ middle: [null, 60, 0], left: ['middle', 0, 0], right: ['middle', 120, 0] }));
+  puppet.removeJoint('middle');
+  puppet.bend('right', Math.PI / 2);
+  expect(Math.max(...puppet.mesh().positions.filter((_, i) => i % 3 === 0))).toBeLessThan(20);
 });

@@ -1,14 +1,13 @@
 // No step locks in an earlier one: random runs of every edit, with laws 1 and 8 checked all the way.
-import { createHash } from 'node:crypto';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { doodles } from '../../../assets/doodles.ts';
-import { checkTree } from '../../../src/checks.ts';
 import { createStage, modelFromSkeleton } from '../../../src/index.ts';
 import { check, motions, pick, trees, wriggle, wriggled } from '../../support/arbitraries.js';
 import { doodleModel } from '../../support/doodles.js';
 import { atTimes, positionsOf } from '../../support/measure.js';
 import { jumpingJacks, personClip, walk } from '../../support/person.js';
+import { expectSound, fingerprint } from '../../support/sound.js';
 import { madeUpSource } from '../../support/sources.js';
 
 const PEOPLE = [personClip(walk), personClip(jumpingJacks)];
@@ -74,27 +73,6 @@ const steps = fc.array(
   fc.record({ name: fc.constantFrom(...Object.keys(EDITS), 'remove', 'undo', 'redo'), a: fc.nat(40), b: fc.nat(40) }),
   { minLength: 4, maxLength: 14, size: 'max' },
 );
-
-function fingerprint(value) {
-  const hash = createHash('sha1');
-  const json = JSON.stringify(value, (_, part) => (ArrayBuffer.isView(part) ? void hash.update(part) : part));
-  return hash.update(json).digest('hex');
-}
-
-function expectSound(puppet) {
-  const { skeleton, parts } = puppet.model;
-  expect(checkTree('joints', puppet.joints())).toEqual([...puppet.joints().keys()]);
-  expect(new Set(namesOf(skeleton)).size).toBe(skeleton.length);
-  expect(puppet.mesh().positions.every(Number.isFinite)).toBe(true);
-  for (const { joints, weights: w } of parts) {
-    expect(joints.every((joint) => joint < skeleton.length)).toBe(true);
-    expect(
-      w.every(
-        (weight, i) => weight >= 0 && (i % 4 > 0 || Math.abs(weight + w[i + 1] + w[i + 2] + w[i + 3] - 1) < 1e-5),
-      ),
-    ).toBe(true);
-  }
-}
 
 function run(model, source, script) {
   const stage = createStage();

@@ -1,0 +1,10 @@
+import { entities, values } from './store.ts';
+import type { SourcePose, Transfer } from './values/packed.ts';
+
+/** On a track entity that plays several tracks as one, as they blend on an unseen skeleton. */
+export const createMix = () => ({
+  /** The entity of that skeleton and its tracks. It has a `Rig`, but is not among the world's puppets. */
+  understudy: entities(),
+  sourcePose: values<SourcePose>(),
+  transfer: values<Transfer | undefined>(),
+});

@@ -1,0 +1,95 @@
+import type { PuppetState } from '../../components/values/puppet-state.ts';
+import type { Vec2 } from '../../components/values/space.ts';
+import { boneNamed, bonesOf } from '../../systems/kinematics/bones.ts';
+import { checkNumber, checkPoint } from '../checks.ts';
+import { AniMeshError, badArgument } from '../errors.ts';
+import { cutAlong, cutOff, type Parted } from '../modeling/cut/cut.ts';
+import { riggedOffcut } from '../modeling/cut/offcut.ts';
+import { insertJoint } from '../modeling/insert-joint.ts';
+import type { Layering } from '../modeling/merge/merge.ts';
+import { requireJoint } from '../modeling/shape.ts';
+import { checkFlag } from './check-values.ts';
+import { asOneStep, commit } from './core.ts';
+import { commitSide } from './cut-puppet.ts';
+import { createEditing, type Editing, withFreshTracks } from './editing.ts';
+import { graftPart } from './graft.ts';
+import { posedOf } from './read-pose.ts';
+
+export interface MergePlace {
+  /** The part's joint. */
+  joint: string;
+  /** The host's joint. The part's is moved onto it, and takes its name. */
+  onto: string;
+  /** Instead, the part goes this far along the bone that ends at `onto`, which is split there. */
+  fraction?: number;
+  /** Instead, the part stays where it is, and a new bone joins the two joints. */
+  bridge?: boolean;
+  /** Default `weld`: one smooth body where both are drawn, and otherwise in front. */
+  layer?: Layering;
+}
+
+/** Edits that make or use up puppets. They speak of ids here, and of handles in `Puppet`. */
+export function bodyEdits(editing: Editing) {
+  const { core, id, state, entity, reshape } = editing;
+  const posed = () => posedOf(core.world, entity());
+
+  function commitParts({ sides, offcuts }: Parted): number[] {
+    const [before, seen] = [state(), posed()];
+    const ids = [id, ...[...sides.slice(1), ...offcuts].map(() => ++core.lastId)];
+    return asOneStep(core, () => {
+      // The first side comes last, since the others copy its live tracks.
+      for (let i = sides.length - 1; i >= 0; i--) commitSide(editing, ids[i], before, seen, sides[i]);
+      for (const [i, piece] of offcuts.entries())
+        commit(core, ids[sides.length + i], { ...riggedOffcut(before, seen, piece), tracks: [] });
+      return ids;
+    });
+  }
+
+  function limbOff(limb: string): Parted {
+    const parted = cutOff(state(), requireJoint(bonesOf(state().model.skeleton), 'limb', limb));
+    if (!parted) throw new AniMeshError('impossible', 'That bone is no limb that can come off', { argument: 'limb' });
+    return parted;
+  }
+
+  return {
+    cut(from: Vec2, to: Vec2): number[] {
+      checkPoint('from', from, 2);
+      checkPoint('to', to, 2);
+      const parted = cutAlong(state(), posed(), from, to);
+      return parted ? commitParts(parted) : [];
+    },
+    detach: (limb: string): number => commitParts({ ...limbOff(limb), offcuts: [] })[1],
+    copy(limb: string | undefined): number {
+      const [original, copy]: [PuppetState, number] = [state(), ++core.lastId];
+      if (limb === undefined) commit(core, copy, withFreshTracks(core, original));
+      else commitSide(editing, copy, original, posed(), limbOff(limb).sides[1]);
+      return copy;
+    },
+    removeLimb: (limb: string) => commitSide(editing, id, state(), posed(), limbOff(limb).sides[0]),
+    merge(other: number, at: MergePlace): void {
+      if (other === id)
+        throw new AniMeshError('impossible', "A puppet can't be merged with itself", { argument: 'other' });
+      if (typeof at !== 'object' || !at) throw badArgument('at', 'must be an object');
+      const { fraction, bridge = false, layer = 'weld' } = at;
+      checkFlag('at.bridge', bridge);
+      if (fraction !== undefined) checkNumber('at.fraction', fraction, Number.EPSILON, 1 - Number.EPSILON);
+      if (!['weld', 'front', 'behind'].includes(layer)) throw badArgument('at.layer', 'must be weld, front or behind');
+      const part = createEditing(core, other);
+      const joint = requireJoint(bonesOf(part.state().model.skeleton), 'at.joint', at.joint);
+      requireJoint(bonesOf(state().model.skeleton), 'at.onto', at.onto);
+      asOneStep(core, () => {
+        const split = fraction === undefined ? undefined : insertJoint(state(), at.onto, fraction);
+        if (split) reshape(split);
+        const onto = boneNamed(bonesOf(state().model.skeleton), split?.name ?? at.onto);
+        graftPart(
+          editing,
+          onto,
+          { shape: part.state(), posed: posedOf(core.world, part.entity()), joint },
+          bridge,
+          layer,
+        );
+        commit(core, other, undefined);
+      });
+    },
+  };
+}

@@ -1,0 +1,81 @@
+// What becomes of a puppet's tracks when it is mirrored, cut or merged.
+import type { Binding } from '../../components/values/binding.ts';
+import type { PuppetState, TrackState } from '../../components/values/puppet-state.ts';
+import type { Skeleton } from '../../components/values/skeleton.ts';
+import type { Quat } from '../../components/values/space.ts';
+import { bonesOf } from '../../systems/kinematics/bones.ts';
+import { invert, multiply, NO_TURN } from '../../systems/kinematics/quaternion.ts';
+import { carry, type Origins, twinsFor } from '../../systems/mapping/carry.ts';
+import type { Merged } from '../modeling/merge/merge.ts';
+
+/** A mirror does to a rotation what half a turn about x does, and to a step along the page what one about y does. */
+const ABOUT_X: Quat = [1, 0, 0, 0];
+const ABOUT_Y: Quat = [0, 1, 0, 0];
+
+export const mirroredTurn = (turn: Quat): Quat => multiply(multiply(ABOUT_X, turn), invert(ABOUT_X));
+
+export const inAxes = (track: TrackState, axes: Quat): TrackState => ({
+  ...track,
+  axes: multiply(axes, track.axes ?? NO_TURN),
+});
+
+const twinsTurned = (binding: Binding, turn: Quat): Binding => ({
+  ...binding,
+  twinFrame: multiply(turn, binding.twinFrame ?? NO_TURN),
+});
+
+export function mirroredTrack(track: TrackState): TrackState {
+  const { travel, twinScale } = track.binding;
+  const binding = {
+    ...twinsTurned(track.binding, ABOUT_X),
+    twinScale: -twinScale,
+    travel: travel && { ...travel, frame: multiply(ABOUT_Y, travel.frame) },
+  };
+  return { ...inAxes(track, ABOUT_X), binding };
+}
+
+/** Tracks that have nothing left to drive are dropped. */
+export const carriedTracks = ({ model, tracks }: PuppetState, after: Skeleton, origins: Origins): TrackState[] =>
+  tracks
+    .map((track) => ({ ...track, binding: carry(track.binding, model.skeleton, after, origins) }))
+    .filter(({ binding }) => binding.chains.length + binding.twins.length > 0 || binding.travel);
+
+/** A part's tracks on the puppet that it has been merged into, by the joint `by`. */
+export function graftedTracks(
+  part: PuppetState,
+  by: number,
+  { model: { skeleton }, names, axes, restTurn }: Merged,
+): TrackState[] {
+  const origins = bonesOf(skeleton).map(({ name }) => (names.indexOf(name, 1) > 0 ? names.indexOf(name, 1) : -1));
+  const [root] = part.model.skeleton;
+  const turnsRoot = ({ binding, clip, mix }: TrackState) =>
+    binding.chains.some(({ target }) => target.length === 1) ||
+    binding.twins.some(({ target, source }) => target === root.name && (mix || clip.channels[source].rotation));
+  if (part.tracks.length === 0) return [];
+  if (by === 0 && !part.tracks.some(turnsRoot)) {
+    const carried = carriedTracks(part, skeleton, origins);
+    return carried.map((track, i) =>
+      inAxes(
+        { ...track, binding: { ...twinsTurned(track.binding, restTurn), twinBase: baseOf(part, carried[i]) } },
+        axes,
+      ),
+    );
+  }
+
+  // Hung by another joint, a bone's turn against its parent is made of turns that several tracks blend. So they go on
+  // blending on the old skeleton, unseen, and each segment takes its whole turn from there.
+  const top = part.tracks[part.tracks.length - 1];
+  const twins = twinsFor(
+    skeleton,
+    origins,
+    bonesOf(part.model.skeleton).map((bone) => ({ ...bone, name: '' })),
+    (joint) => joint,
+  );
+  const binding = { neutral: part.model.skeleton.map(() => NO_TURN), chains: [], twins, twinScale: 1, firstFrame: 0 };
+  const mix = { model: { ...part.model, parts: [] }, offsets: new Map(), tracks: part.tracks };
+  return [{ ...top, request: { mapping: [] }, binding, weight: 1, axes, mix }];
+}
+
+/** A merge leaves nothing behind, so the part's twins are measured against what they were. */
+const baseOf = ({ tracks }: PuppetState, { id }: TrackState) =>
+  tracks.find((track) => track.id === id)?.binding.twinBase;
