@@ -4,9 +4,8 @@ import type { Quat, Vec2, Vec3 } from '../../components/values/space.ts';
 import { bonesOf } from '../../systems/kinematics/bones.ts';
 import { invert, multiply, rotate } from '../../systems/kinematics/quaternion.ts';
 import { add, subtract, vectorAt } from '../../systems/kinematics/vector.ts';
-import { encloses } from '../sketch/plane/polyline.ts';
 import { strongestJoint } from './mesh/holds.ts';
-import { flatPoints, frontOf } from './mesh/surface.ts';
+import { indexTriangles } from './mesh/triangle-index.ts';
 import { wholeOffsets } from './offsets.ts';
 import type { Posed } from './posed.ts';
 import type { Shape } from './shape.ts';
@@ -59,14 +58,13 @@ export function touchOf(
 
 /** A test of whether flesh is seen at a point. It goes by triangles, since a posed outline may overlap itself. */
 export function coverOf({ model }: Shape, posed: Posed): (point: Vec2) => boolean {
-  const triangles = model.parts.flatMap((part, index) => {
-    const points = flatPoints(posed.vertices[index]);
-    const corners = part.rim > 0 ? frontOf(part) : part.indices;
-    return Array.from({ length: corners.length / 3 }, (_, t) => [
-      points[corners[3 * t]],
-      points[corners[3 * t + 1]],
-      points[corners[3 * t + 2]],
-    ]);
-  });
-  return (point) => triangles.some((corners) => encloses(corners, point));
+  const indexes = model.parts.map(({ indices }, part) => indexTriangles(posed.vertices[part], indices));
+  return (point) => {
+    let covered = false;
+    for (const index of indexes)
+      index.over(point, () => {
+        covered = true;
+      });
+    return covered;
+  };
 }

@@ -8,27 +8,10 @@ import type { Puppet } from '../../stage/puppet.ts';
 import type { Editor } from '../editor.ts';
 import { seenJoints } from '../picking.ts';
 import type { Marks } from '../tools/tool.ts';
+import { dot, line, type Pen } from './shapes.ts';
 
 const INK = `#${INK_COLOUR.toString(16)}`;
 const COLOURS = { bone: '#fffdf6', focus: '#ffd23f', add: '#2f8f5b', remove: '#d6452f' };
-
-type Pen = CanvasRenderingContext2D;
-
-export function line(pen: Pen, [ax, ay]: Vec2, [bx, by]: Vec2, width: number, colour: string): void {
-  pen.beginPath();
-  pen.moveTo(ax, ay);
-  pen.lineTo(bx, by);
-  pen.lineWidth = width;
-  pen.strokeStyle = colour;
-  pen.stroke();
-}
-
-export function dot(pen: Pen, [x, y]: Vec2, radius: number, colour: string): void {
-  pen.beginPath();
-  pen.arc(x, y, radius, 0, 2 * Math.PI);
-  pen.fillStyle = colour;
-  pen.fill();
-}
 
 /** Light bones with a dark edge, which read on any crayon and on any video. */
 export function drawSkeleton(
@@ -84,7 +67,8 @@ function drawSelection(pen: Pen, { viewport }: Editor, puppet: Puppet): void {
 export function drawOverlay(pen: Pen, editor: Editor, marks: Marks): void {
   pen.lineCap = 'round';
   const { puppets } = editor.stage;
-  if (puppets.length > 1 && editor.selected.value) drawSelection(pen, editor, editor.selected.value);
+  if (puppets.length > 1 && editor.selected.value && editor.tool.value !== 'move')
+    drawSelection(pen, editor, editor.selected.value);
   if (marks.bones)
     for (const puppet of puppets)
       drawBones(pen, editor, puppet, marks.focus?.puppet === puppet ? marks.focus : undefined);

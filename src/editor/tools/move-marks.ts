@@ -1,7 +1,7 @@
 // What the Move tool draws: a frame with two handles, and the preview of a merge.
 import type { Box, Vec2 } from '../../../components/values/space.ts';
 import { flat } from '../../../systems/kinematics/vector.ts';
-import { dot, line } from '../canvas/overlay.ts';
+import { dot, line } from '../canvas/shapes.ts';
 import type { Viewport } from '../viewport.ts';
 import type { Attachment } from './attachment.ts';
 

@@ -2,6 +2,7 @@ import type { Paint, Part } from '../../../components/values/model.ts';
 import type { Vec2 } from '../../../components/values/space.ts';
 import { leastBy, range } from '../../../systems/kinematics/scalar.ts';
 import { gap, sizeOf, turn } from '../../sketch/plane/polyline.ts';
+import { inPaint } from '../paint/surface.ts';
 import { flatPoints, locatorOf } from './surface.ts';
 
 /** A mesh that strays less than this share of its size from one affine map has only been moved, turned or scaled. */
@@ -9,12 +10,9 @@ const UNWARPED = 1e-3;
 
 /** A part's paint, moved from its own plane to where the mesh has carried it, ready for a new mesh. */
 export function settledPaint(part: Part): Paint {
-  const { paint, uvs } = part;
-  const { left, top, right, bottom } = paint.box;
+  const { paint } = part;
   const rest = flatPoints(part.positions);
-  const plane = range(rest.length).map(
-    (i): Vec2 => [left + uvs[2 * i] * (right - left), top + uvs[2 * i + 1] * (bottom - top)],
-  );
+  const plane = rest.map((_, vertex) => inPaint(part, vertex));
 
   // Three vertices far apart give the map as a whole, and the triangle under each point what is left over.
   const rim = range(part.rim);

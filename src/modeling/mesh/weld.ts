@@ -64,9 +64,11 @@ export function weld(host: Part, part: Part, seam: Seam, { at, radius }: Graft, 
   const [weighHost, weighPart] = [weigherOf(host), weigherOf(part)];
   const holdsAt = (point: Vec2) => {
     const near = 1 - smoothstep(0.6 * reach, reach, gap(point, middle));
-    const inHost = depthIn(own, point);
-    const far = inHost > -1e-3 * size ? 0 : Number(depthIn(seam.guest, point) > inHost);
-    const share = near > 0 ? mix(far, smoothstep(-blend, blend, depthIn(seam.guest, point) - inHost), near) : far;
+    const far = Number(
+      !encloses(own, point) && (encloses(seam.guest, point) || passesNear(seam.guest, point, 2e-3 * size)),
+    );
+    const share =
+      near > 0 ? mix(far, smoothstep(-blend, blend, depthIn(seam.guest, point) - depthIn(own, point)), near) : far;
     const holds = share < 1 ? weighHost(point, new Map(), 1 - share) : new Map();
     return share > 0 ? weighPart(point, holds, share) : holds;
   };

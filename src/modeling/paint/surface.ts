@@ -6,7 +6,7 @@ import { boxOfVertices } from '../../../systems/kinematics/box.ts';
 import { clamp } from '../../../systems/kinematics/scalar.ts';
 import { jointLifts, liftShare, vertexLifts } from '../../../systems/render/lifts.ts';
 import { turn } from '../../sketch/plane/polyline.ts';
-import { indexTriangles } from './triangle-index.ts';
+import { indexTriangles } from '../mesh/triangle-index.ts';
 
 /** In a crease a triangle may be squashed to nothing. Its scale is believed up to this factor from its part's. */
 const MOST_SQUASH = 3;
