@@ -159,7 +159,9 @@ const EDITS = {
     leavingOthers(scene, () => scene.puppet.grow(outward(scene.puppet, boneOf(scene.puppet, scene.a), scene.b, 170))),
   redraw(scene) {
     const { positions } = scene.puppet.mesh();
-    const [from, to] = [scene.a, scene.a + 9].map((vertex) => [...positions.subarray(3 * vertex, 3 * vertex + 2)]);
+    const [from, to] = [scene.a, scene.a + 9].map((vertex) => [
+      ...positions.subarray((3 * vertex) % positions.length).slice(0, 2),
+    ]);
     leavingOthers(scene, () =>
       scene.puppet.redraw([from, [(from[0] + to[0]) / 2 + scene.b - 20, (from[1] + to[1]) / 2 - 15], to]),
     );
