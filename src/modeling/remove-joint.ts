@@ -21,8 +21,9 @@ export function removeJoint(shape: Shape, joint: string): Shape {
   const rest = joints.toSpliced(removed, 1).map((other) => {
     if (other.parent !== joint) return other;
     if (other.name === adopter) return { ...other, parent: null, role: 'body' as const, limits: undefined };
-    // The bone now starts at the removed bone's hinge, and has that hinge's limits.
-    return { ...other, parent: adopter, limits: removed === 0 ? other.limits : joints[removed].limits };
+    // Two bones that become one have the first one's hinge, and so its limits.
+    const joined = removed > 0 && joints.filter(({ parent }) => parent === joint).length === 1;
+    return { ...other, parent: adopter, limits: joined ? joints[removed].limits : other.limits };
   });
   const skeleton = buildSkeleton(rest);
   return { model: reskeleton(shape.model, skeleton), offsets: offsetsKeepingHeadings(shape, skeleton) };

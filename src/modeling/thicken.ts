@@ -1,41 +1,61 @@
 import { bonesOf } from '../../systems/kinematics/bones.ts';
-import { mix, smoothstep } from '../../systems/kinematics/scalar.ts';
-import { lerp, nearestShare, ORIGIN, scale, subtract } from '../../systems/kinematics/vector.ts';
+import { clamp, mix, smoothstep } from '../../systems/kinematics/scalar.ts';
+import { dot, length, lerp, ORIGIN, scale, subtract } from '../../systems/kinematics/vector.ts';
 import { checkNumber } from '../checks.ts';
 import { MOST_FACTOR, type Push, remould } from './flesh/remould.ts';
+import { trunkAround, widening } from './flesh/trunk.ts';
 import { wholeAround } from './limb-around.ts';
 import { requireBone } from './require-bone.ts';
 import type { Shape } from './shape.ts';
 
-/** Where a swelling meets flesh that stays, only this share of it is left, so that it tapers and makes no step. */
-const AT_THE_EDGE = 0.3;
+/** The share of the swelling at a joint between a bone that swells and one that stays. It eases out on both sides. */
+const AT_THE_EDGE = 0.5;
+/** A neighbour's flesh joins in only this many of that joint's radii from its bone, so an arm leaves the belly be. */
+const NEIGHBOUR_RADII = { full: 1.2, none: 2.6 };
 
-/** Swells the flesh around a bone, or with `whole` around each bone of its limb. The joints stay. */
+/** Swells the flesh around a bone, or with `whole` around each bone of its limb. */
 export function thicken(shape: Shape, bone: string, factor: number, whole = false): Shape {
   const bones = bonesOf(shape.model.skeleton);
   const named = requireBone(bones, bone);
   checkNumber('factor', factor, 1 / MOST_FACTOR, MOST_FACTOR);
   if (factor === 1) return shape;
+  const trunk = trunkAround(
+    bones,
+    bones.map(({ position }) => position),
+    named,
+    whole,
+  );
+  if (trunk) return remould(shape, widening(bones, trunk, factor, whole));
+
   const chosen = new Set(whole ? wholeAround(bones, named) : [named]);
-  /** For each joint, the share of the swelling that the chosen bones have there. */
   const shares = bones.map(({ children }, joint) => {
-    const meeting = joint > 0 ? [joint, ...children] : children;
-    return meeting.every((other) => chosen.has(other)) ? 1 : AT_THE_EDGE;
+    const swelling = (joint > 0 ? [joint, ...children] : children).map((other) => chosen.has(other));
+    return swelling.includes(true) ? (swelling.includes(false) ? AT_THE_EDGE : 1) : 0;
   });
 
-  const pushes = bones.map(({ parent, position }, other): Push | undefined => {
-    if (!chosen.has(other)) return undefined;
+  // A mannequin's pieces are each rigid on one bone, with no flesh between them to ease the swelling out over.
+  const inPieces = shape.model.parts.every(({ weights }) => weights.every((weight) => weight === 0 || weight === 1));
+  const pushes = bones.map(({ parent, position }, end): Push | undefined => {
+    if (parent < 0 || shares[parent] + shares[end] === 0 || (inPieces && !chosen.has(end))) return undefined;
+    const own = chosen.has(end) ? 1 : 0;
     const start = bones[parent].position;
+    const way = subtract(position, start);
+    const [nearEdge, farEdge] = [parent, end].map((joint) => !inPieces && shares[joint] !== own);
+    const easing = nearEdge && farEdge ? 0.5 : 1;
+    const radius = Math.max(nearEdge ? bones[parent].radius : 0, farEdge ? bones[end].radius : 0) || length(way);
     return (point) => {
-      const along = nearestShare(point, start, position);
-      const share = mix(shares[along < 0.5 ? parent : other], 1, smoothstep(0, 0.5, Math.min(along, 1 - along)));
-      return scale(subtract(point, lerp(start, position, along)), factor ** share - 1);
+      const along = dot(subtract(point, start), way) / (dot(way, way) || 1);
+      const fromEdge = Math.min(nearEdge ? along : Infinity, farEdge ? 1 - along : Infinity);
+      const share = mix(AT_THE_EDGE, own, Math.sin((Math.PI / 2) * clamp(fromEdge / easing, -1, 1)));
+      // A free end swells as a ball. At an edge the flesh only moves sideways, or it would ride over its neighbour's.
+      const out = subtract(
+        point,
+        lerp(start, position, clamp(along, nearEdge ? -Infinity : 0, farEdge ? Infinity : 1)),
+      );
+      const near = own || 1 - smoothstep(NEIGHBOUR_RADII.full * radius, NEIGHBOUR_RADII.none * radius, length(out));
+      return scale(out, (factor - 1) * share * near);
     };
   });
-  // A joint's radius is that of the bones on both its sides, so one at the edge grows by half as much.
-  const growths = bones.map(({ children }, joint) => {
-    if (shares[joint] === 1) return factor;
-    return chosen.has(joint) || (children.length === 1 && chosen.has(children[0])) ? Math.sqrt(factor) : 1;
-  });
+  const growths = shares.map((share) => mix(1, factor, share));
   return remould(shape, { shifts: bones.map(() => ORIGIN), pushes, growths });
 }

@@ -30,7 +30,7 @@ export interface SkeletonEdits {
   bend(bone: string, radians: number): void;
   /** By a factor from 0.01 to 100. The flesh stretches, and what hangs below rides along. */
   lengthen(bone: string, factor: number, options?: WholeOption): void;
-  /** By a factor from 0.01 to 100. The joints stay. */
+  /** By a factor from 0.01 to 100. A limb's joints stay; what hangs from a belly rides outwards. */
   thicken(bone: string, factor: number, options?: WholeOption): void;
   /** Of the whole limb that the bone is in. Tracks stay as they are; later ones and a live automatic mapping use it. */
   setRole(bone: string, role: Role): void;

@@ -16,15 +16,13 @@ export function createMoveJointTool(context: Context): Tool {
   const drag = createBoneDrag<Grip & { joint: number }>(context);
 
   function jointAt({ screen, touch }: PointerInput) {
-    const joints = stage.puppets
-      .toReversed()
-      .flatMap((puppet) =>
-        jointsOnScreen(context, puppet).map(([x, y], joint) => ({
-          puppet,
-          joint,
-          gap: Math.hypot(x - screen[0], y - screen[1]),
-        })),
-      );
+    const joints = stage.puppets.toReversed().flatMap((puppet) =>
+      jointsOnScreen(context, puppet).map(([x, y], joint) => ({
+        puppet,
+        joint,
+        gap: Math.hypot(x - screen[0], y - screen[1]),
+      })),
+    );
     const nearest = leastBy(joints, ({ gap }) => gap);
     return nearest && nearest.gap <= REACH[touch ? 'touch' : 'mouse'] ? nearest : undefined;
   }

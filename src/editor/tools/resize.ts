@@ -3,6 +3,7 @@ import type { Signal } from '@preact/signals';
 import type { Vec2 } from '../../../components/values/space.ts';
 import { clamp, mix } from '../../../systems/kinematics/scalar.ts';
 import { cross, dot, lerp, normalize, onPage, subtract } from '../../../systems/kinematics/vector.ts';
+import { type Trunk, trunkAround } from '../../modeling/flesh/trunk.ts';
 import { wholeAround } from '../../modeling/limb-around.ts';
 import type { Context } from '../context.ts';
 import { type Hit, pickBone } from '../picking.ts';
@@ -18,10 +19,11 @@ const LEAST_LEVER_PIXELS = 36;
 const ON_BONE_PIXELS = 5;
 
 /** From a grip, the factor for each place of the pointer. `pixel` is a screen pixel's size on the stage. */
-type Measure = (hit: Hit, taken: Vec2, pixel: number, chosen: readonly number[]) => (at: Vec2) => number;
+type Measure = (hit: Hit, taken: Vec2, pixel: number, whole: boolean) => (at: Vec2) => number;
 
 /** The point that was taken stays under the pointer. */
-const lengthening: Measure = ({ bones, seen, bone, share }, taken, pixel, chosen) => {
+const lengthening: Measure = ({ bones, seen, bone, share }, taken, pixel, whole) => {
+  const chosen = whole ? wholeAround(bones, bone) : [bone];
   const start = seen[bones[bone].parent];
   let base = bones[bone].parent;
   while (chosen.includes(base)) base = bones[base].parent;
@@ -31,13 +33,25 @@ const lengthening: Measure = ({ bones, seen, bone, share }, taken, pixel, chosen
     1 + dot(subtract(onPage(at), onPage(taken)), way) / Math.max(dot(lever, way), LEAST_LEVER_PIXELS * pixel);
 };
 
-/** The edge on the pointer's side follows it. */
-const thickening: Measure = ({ bones, seen, bone, share }, taken, pixel) => {
+/** The line that the flesh swells from, as it is seen. */
+function girthOf({ bones, seen, bone, share }: Hit, whole: boolean): Omit<Trunk, 'bones'> {
   const { parent, radius } = bones[bone];
-  const way = normalize(subtract(seen[bone], seen[parent]));
-  const aside = (at: Vec2) => cross(way, subtract(onPage(at), seen[parent]))[2];
+  const axis = normalize(subtract(seen[bone], seen[parent]));
+  return (
+    trunkAround(bones, seen, bone, whole) ?? {
+      centre: seen[parent],
+      axis,
+      radius: mix(bones[parent].radius, radius, share),
+    }
+  );
+}
+
+/** The edge on the pointer's side follows it. */
+const thickening: Measure = (hit, taken, pixel, whole) => {
+  const { centre, axis, radius } = girthOf(hit, whole);
+  const aside = (at: Vec2) => cross(axis, subtract(onPage(at), centre))[2];
   const sideOf = (at: Vec2) => (Math.abs(aside(at)) > ON_BONE_PIXELS * pixel ? Math.sign(aside(at)) : 0);
-  const lever = Math.max(mix(bones[parent].radius, radius, share), LEAST_LEVER_PIXELS * pixel);
+  const lever = Math.max(radius, LEAST_LEVER_PIXELS * pixel);
   let side = sideOf(taken);
   return (at) => {
     side ||= sideOf(at);
@@ -47,8 +61,8 @@ const thickening: Measure = ({ bones, seen, bone, share }, taken, pixel) => {
 };
 
 const EDITS = {
-  lengthen: { measure: lengthening, arrow: 0, hint: 'Pull an arm, a leg or a tail to make it longer.' },
-  thicken: { measure: thickening, arrow: Math.PI / 2, hint: 'Pull the side of a limb outwards to make it thicker.' },
+  lengthen: { measure: lengthening, hint: 'Pull an arm, a leg or a tail to make it longer.' },
+  thicken: { measure: thickening, hint: 'Pull the side of a limb outwards to make it thicker.' },
 };
 
 /** `whole` says whether a drag takes the whole limb, or one bone. */
@@ -57,7 +71,7 @@ export function createResizeTool(
   edit: keyof typeof EDITS,
   whole: Signal<boolean>,
 ): Tool & { whole: Signal<boolean> } {
-  const { measure, arrow, hint } = EDITS[edit];
+  const { measure, hint } = EDITS[edit];
   const drag = createBoneDrag<Hit & Grip>(context);
   const chosenBy = ({ bones, bone }: Hit) => (whole.value ? wholeAround(bones, bone) : [bone]);
   return {
@@ -66,7 +80,7 @@ export function createResizeTool(
     down(pointer) {
       const hit = pickBone(context, pointer.at);
       if (!hit) return context.say(hint);
-      const factorAt = measure(hit, pointer.at, 1 / context.viewport.zoom.value, chosenBy(hit));
+      const factorAt = measure(hit, pointer.at, 1 / context.viewport.zoom.value, whole.value);
       const follow = (at: Vec2) =>
         hit.puppet[edit](hit.bones[hit.bone].name, clamp(factorAt(at), FACTORS.least, FACTORS.most), {
           whole: whole.value,
@@ -84,7 +98,9 @@ export function createResizeTool(
         draw(pen) {
           const joints = jointsOnScreen(context, hit.puppet);
           const [[ax, ay], [bx, by]] = [joints[hit.bones[hit.bone].parent], joints[hit.bone]];
-          twoWayArrow(pen, [mix(ax, bx, hit.share), mix(ay, by, hit.share)], Math.atan2(by - ay, bx - ax) + arrow, 26);
+          const [x, y] = girthOf(hit, whole.value).axis;
+          const heading = edit === 'thicken' ? Math.atan2(x, -y) : Math.atan2(by - ay, bx - ax);
+          twoWayArrow(pen, [mix(ax, bx, hit.share), mix(ay, by, hit.share)], heading, 26);
         },
       };
     },

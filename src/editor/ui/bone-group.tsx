@@ -122,7 +122,7 @@ export const BONE_GROUP: ToolGroup = {
       label: 'Role',
       icon: Tag,
       key: 'O',
-      hint: 'Pick a role, then click a limb. New motions will move it as one.',
+      hint: 'Pick a role, then click a limb. Later motions go by it.',
     },
     {
       name: 'limits',

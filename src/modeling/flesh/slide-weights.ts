@@ -19,6 +19,8 @@ import { bindPosesUnlessStill, pointAtRest } from './bind-poses.ts';
 
 /** Weights change in full within so many radii of the joint's way, and not at all beyond so many. */
 const REACH = { full: 1.5, none: 3 };
+/** A claim changes e-fold over this many radii. Much softer, and a trace of weight is left where the joint was. */
+const SOFTNESS = 0.7;
 /** The border goes at most this share of the way to the next joint, so that each bone keeps some flesh. */
 const MOST_OF_A_BONE = 0.85;
 /** Where a skeleton has no radii, a joint is taken to be this share of its bones' length across. */
@@ -41,9 +43,11 @@ export function slideWeights(model: Model, joint: number, to: Vec3): readonly Pa
     radius,
     to,
   );
+  // A trace of weight that is left behind gets a longer lever, the further the joint goes.
+  const reach = radius + distance(from, border) / 2;
   const ways = ends.map(({ position }) => normalize(subtract(position, from)));
   const claims = (point: Vec3, origin: Vec3) => {
-    const scores = ways.map((way) => dot(subtract(point, origin), way) / radius);
+    const scores = ways.map((way) => dot(subtract(point, origin), way) / (SOFTNESS * radius));
     const best = Math.max(...scores);
     const raw = scores.map((score) => Math.exp(score - best));
     const total = raw.reduce((a, b) => a + b);
@@ -55,7 +59,7 @@ export function slideWeights(model: Model, joint: number, to: Vec3): readonly Pa
     const part = { ...old, joints: old.joints.slice(), weights: old.weights.slice() };
     for (let vertex = 0; 3 * vertex < part.positions.length; vertex++) {
       const point = bindPoses ? pointAtRest(old, vertex, bindPoses).point : vectorAt(part.positions, 3 * vertex);
-      const near = 1 - smoothstep(REACH.full * radius, REACH.none * radius, distanceToSegment(point, from, border));
+      const near = 1 - smoothstep(REACH.full * reach, REACH.none * reach, distanceToSegment(point, from, border));
       if (near === 0) continue;
       const [before, after] = [claims(point, from), claims(point, border)];
       const gains = after.map((claim, i) => Math.max(0, claim - before[i]));
