@@ -1,7 +1,7 @@
 export type { Clip } from '../components/values/clip.ts';
 export type { Mapping } from '../components/values/mapping.ts';
 export type { Model } from '../components/values/model.ts';
-export type { JointPose, Role } from '../components/values/skeleton.ts';
+export type { JointPose, Limits, Role } from '../components/values/skeleton.ts';
 export type { Source, SourceFrame } from '../components/values/source.ts';
 export type { Vec2, Vec3 } from '../components/values/space.ts';
 export type { Components, World } from '../components/world.ts';

@@ -6,7 +6,7 @@ import { checkNumber, checkPoint } from '../checks.ts';
 import { badArgument } from '../errors.ts';
 import { bend } from '../modeling/bend.ts';
 import { sizeOfModel } from '../modeling/cut/cut.ts';
-import { moveLimb } from '../modeling/move-limb.ts';
+import { moveLimb, stretchedBy } from '../modeling/move-limb.ts';
 import { place } from '../modeling/place.ts';
 import { scaleLimb } from '../modeling/scale-limb.ts';
 import { requireJoint } from '../modeling/shape.ts';
@@ -52,7 +52,7 @@ export function placeEdits({ core, id, state, entity, reshape }: Editing): Place
           moveLimb(
             state(),
             bones[limb].name,
-            rotate(invert(wholeTurns(core.world, entity())[bones[limb].parent]), onPage(by)),
+            rotate(invert(wholeTurns(core.world, entity())[stretchedBy(bones, limb)]), onPage(by)),
           ),
         );
       else reshape({ ...state(), model: place(state().model, { from: root, to: add(root, onPage(by)) }) });

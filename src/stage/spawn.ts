@@ -64,4 +64,3 @@ export function respawnJoints(world: World, puppet: number, { model, offsets }: 
   Rig.joints[puppet] = joints;
   limitJoints(world, puppet);
 }
-
