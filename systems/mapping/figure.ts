@@ -1,13 +1,13 @@
 // The limbs of a source, found on its abstraction hierarchy by where they lie and how they move. Names play no part.
 import type { Role } from '../../components/values/skeleton.ts';
-import type { Vec3 } from '../../components/values/space.ts';
-import { pathBetween, subtree, type TreePoint } from '../kinematics/bones.ts';
-import { arcLength, diagonalOf, segmentLengths } from '../kinematics/polyline.ts';
-import { aboutAxis, rotate } from '../kinematics/quaternion.ts';
-import { DEGREE, leastBy, mean, quantile, range, sum } from '../kinematics/scalar.ts';
-import { angleBetween, distance, dot, subtract } from '../kinematics/vector.ts';
-import { abstractionOf, linksByNode, unbranchedPaths } from './abstraction.ts';
-import { directionIn, type Motion, type Positions, spreadOf } from './motion.ts';
+import { pathBetween, subtree } from '../kinematics/bones.ts';
+import { arcLength, diagonalOf } from '../kinematics/polyline.ts';
+import { leastBy, mean, quantile, range, sum } from '../kinematics/scalar.ts';
+import { distance, subtract } from '../kinematics/vector.ts';
+import { halved, mainStretch, unbent } from './corners.ts';
+import { facingOrder, turnedToFace } from './facing.ts';
+import { type Motion, type Positions, spreadOf } from './motion.ts';
+import { chainsOf, hipsOf } from './source-chains.ts';
 
 /** -1 is the left of the picture, and 1 its right. */
 export type Side = -1 | 1;
@@ -34,13 +34,6 @@ export interface Figure {
   /** A joint on the left of the picture and its fellow on the right, for a figure that may turn round. */
   readonly across?: readonly [number, number];
 }
-
-/** What costs less than this to prune is a finger, a toe or a helper bone. */
-const TWIG = 0.07;
-/** A joint that stays within this angle of straight is only there to spread a twist. */
-const STRAIGHT = 4 * DEGREE;
-/** A hand or a foot is at most this share of its limb, and a collar bone or a hip this share of the rest. */
-const [EXTREMITY, GIRDLE] = [0.28, 0.55];
 
 export function figureOf(motion: Motion): Figure {
   const hips = hipsOf(motion);
@@ -103,38 +96,6 @@ export function figureOf(motion: Motion): Figure {
   return { limbs, upright, poses, hips, across };
 }
 
-/** The root, unless it is only a marker on the floor with the figure at the end of a bone that stretches. */
-function hipsOf({ bones, poses }: Motion): number {
-  const [stem] = unbranchedPaths(bones).filter((path) => path[0] === 0);
-  const fork = stem[stem.length - 1];
-  if (bones[0].children.length > 1 || bones[fork].children.length < 2) return 0;
-  const lengths = segmentLengths(stem.map((joint) => poses[0][joint]));
-  const lowest = Math.max(...subtree(bones, fork).map((joint) => poses[0][joint][1]));
-  const standsOnLegs =
-    lowest - poses[0][fork][1] > 0.3 * diagonalOf(subtree(bones, fork).map((joint) => poses[0][joint]));
-  const reach = poses.map((pose) => distance(pose[0], pose[fork]));
-  const stretches = Math.max(...reach) > 1.1 * sum(lengths) || sum(lengths) === 0;
-  return stretches || (standsOnLegs && subtree(bones, fork).length > 8) ? fork : 0;
-}
-
-/** The chains of the first level without twigs, running away from the hips. `tips` are those that end free. */
-function chainsOf({ bones }: Motion, hips: number, pose: Positions): { all: number[][]; tips: number[][] } {
-  const joints = subtree(bones, hips);
-  const tree = joints.map(
-    (joint): TreePoint => ({ parent: joints.indexOf(bones[joint].parent), position: pose[joint] }),
-  );
-  const levels = abstractionOf(tree);
-  const { links } = levels.find(({ nextCost }) => nextCost >= TWIG) ?? levels[0];
-  const around = linksByNode(links);
-  // A chain may run up to the hips and down again, as two legs do where nothing else is left. That is two.
-  const all = links.flatMap(({ chain: { path } }) => {
-    const top = path.indexOf(Math.min(...path));
-    return [path.slice(0, top + 1).reverse(), path.slice(top)].filter((half) => half.length > 1);
-  });
-  const named = (paths: number[][]) => paths.map((path) => path.map((joint) => joints[joint]));
-  return { all: named(all), tips: named(all.filter((path) => around.get(path[path.length - 1])?.length === 1)) };
-}
-
 function limbOf(
   role: Role,
   path: readonly number[],
@@ -146,68 +107,4 @@ function limbOf(
   const inView = motion.seen?.[corners[1]] ?? true;
   const activity = inView ? mean(corners.slice(1).map((joint, i) => spreadOf(poses, corners[i], joint))) : 0;
   return { role, path, corners, side, activity };
-}
-
-/** Without the joints that never bend, or lie on the one before. One in the middle stays, as the elbow that it may be. */
-function unbent(path: readonly number[], poses: readonly Positions[]): number[] {
-  const total = arcLength(path.map((joint) => poses[0][joint]));
-  const apart = path.filter((joint, i) => i === 0 || distance(poses[0][joint], poses[0][path[i - 1]]) > 0.01 * total);
-  const lengths = segmentLengths(apart.map((joint) => poses[0][joint]));
-  return apart.filter((joint, i) => {
-    if (i === 0 || i === apart.length - 1 || Math.min(lengths[i - 1], lengths[i]) > 0.2 * total) return true;
-    return poses.some(
-      (pose) => angleBetween(directionIn(pose, apart[i - 1], joint), directionIn(pose, joint, apart[i + 1])) > STRAIGHT,
-    );
-  });
-}
-
-/** A limb without its girdle and its extremity. Sampled along with it, they would hide the swing of its long bones. */
-function mainStretch(path: readonly number[], poses: readonly Positions[], typical: Positions): number[] {
-  const lengthOf = (from: number, to?: number) => arcLength(path.slice(from, to).map((joint) => typical[joint]));
-  let end = path.length;
-  while (end > 3 && lengthOf(end - 2) <= EXTREMITY * lengthOf(0)) end--;
-  const bendAt = (i: number) =>
-    mean(
-      poses.map((pose) => angleBetween(directionIn(pose, path[0], path[i]), directionIn(pose, path[i], path[i + 1]))),
-    );
-  const starts = range(end - 2).filter((i) => i > 0 && lengthOf(0, i + 1) <= GIRDLE * lengthOf(0, end));
-  const start = leastBy(starts, (i) => -bendAt(i) * lengthOf(i, i + 2)) ?? 0;
-  return path.slice(start, end);
-}
-
-function halved(path: readonly number[], pose: Positions): number[] {
-  const [first, last] = [path[0], path[path.length - 1]];
-  const middle = leastBy(path.slice(1, -1), (joint) =>
-    Math.abs(distance(pose[joint], pose[first]) - distance(pose[joint], pose[last])),
-  );
-  return middle === undefined ? [first, last] : [first, middle, last];
-}
-
-function turnedToFace(pose: Positions, [left, right]: readonly [number, number]): Positions {
-  const [x, , z] = subtract(pose[right], pose[left]);
-  return pose.map((point) => rotate(aboutAxis([0, 1, 0], Math.atan2(z, x)), point));
-}
-
-/** Orders two fellow joints so that the figure faces the viewer. Toes and knees point forward, and that tells the front. */
-function facingOrder(
-  [a, b]: readonly [number, number],
-  poses: readonly Positions[],
-  legs: readonly number[][],
-): [number, number] {
-  const toViewer: Vec3 = [0, 0, -1];
-  const lead = (pose: Positions) =>
-    sum(
-      legs.map((path) => {
-        const [hip, toe] = [pose[path[0]], pose[path[path.length - 1]]];
-        const bones = path.slice(1).map((joint, i) => subtract(pose[joint], pose[path[i]]));
-        // A leg is a Z from the side: the thigh and the foot lead forward of the line from hip to toe, and the shin back.
-        const shin =
-          leastBy(range(bones.length), (i) => (pose[path[i]][1] > (hip[1] + toe[1]) * 0.35 ? -bones[i][1] : 0)) ?? 0;
-        return sum(bones.map((bone, i) => (i === shin ? -1 : 1) * dot(bone, toViewer)));
-      }),
-    );
-  const evidence = legs.length
-    ? mean(poses.map((pose) => lead(turnedToFace(pose, [a, b]))))
-    : poses[0][b][0] - poses[0][a][0];
-  return evidence >= 0 ? [a, b] : [b, a];
 }

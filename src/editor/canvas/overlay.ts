@@ -3,14 +3,12 @@ import type { InkStroke } from '../../../components/values/model.ts';
 import type { Vec2, Vec3 } from '../../../components/values/space.ts';
 import { bonesOf } from '../../../systems/kinematics/bones.ts';
 import { lerp } from '../../../systems/kinematics/vector.ts';
-import { INK_COLOUR } from '../../../systems/render/paint-pixels.ts';
 import type { Puppet } from '../../stage/puppet.ts';
 import type { Editor } from '../editor.ts';
 import { seenJoints } from '../picking.ts';
 import type { Marks } from '../tools/tool.ts';
-import { dot, line, type Pen } from './shapes.ts';
+import { dot, INK, line, type Pen } from './shapes.ts';
 
-const INK = `#${INK_COLOUR.toString(16)}`;
 const COLOURS = { bone: '#fffdf6', focus: '#ffd23f', add: '#2f8f5b', remove: '#d6452f' };
 
 /** Light bones with a dark edge, which read on any crayon and on any video. */

@@ -1,4 +1,5 @@
 import type { Vec2 } from '../../../components/values/space.ts';
+import { INK_COLOUR } from '../../../systems/render/paint-pixels.ts';
 
 export type Pen = CanvasRenderingContext2D;
 
@@ -16,4 +17,16 @@ export function dot(pen: Pen, [x, y]: Vec2, radius: number, colour: string): voi
   pen.arc(x, y, radius, 0, 2 * Math.PI);
   pen.fillStyle = colour;
   pen.fill();
+}
+
+export const cssColour = (colour: number): string => `#${colour.toString(16).padStart(6, '0')}`;
+
+export const INK = cssColour(INK_COLOUR);
+
+/** A dot with a line round it. */
+export function knob(pen: Pen, at: Vec2, radius: number, colour: string): void {
+  dot(pen, at, radius, colour);
+  pen.lineWidth = 2;
+  pen.strokeStyle = INK;
+  pen.stroke();
 }

@@ -1,12 +1,11 @@
 // What the tools of the skeleton draw over the bones, in screen pixels.
 import type { Vec2 } from '../../../components/values/space.ts';
 import type { Puppet } from '../../stage/puppet.ts';
+import { INK, type Pen } from '../canvas/shapes.ts';
 import type { Context } from '../context.ts';
 import { seenJoints } from '../picking.ts';
 
-type Pen = CanvasRenderingContext2D;
-
-export const MARK = { ink: '#2b2533', card: '#fffdf7', lit: '#ffd23f' };
+export const MARK = { ink: INK, card: '#fffdf7', lit: '#ffd23f' };
 
 export const jointsOnScreen = ({ viewport }: Context, puppet: Puppet): Vec2[] =>
   seenJoints(puppet.joints(), viewport.tilt.value).map(([x, y]) => viewport.toScreen([x, y]));
@@ -24,16 +23,6 @@ export function edgedLines(pen: Pen, lines: readonly (readonly Vec2[])[], width:
   pen.stroke();
   pen.lineWidth = width;
   pen.strokeStyle = colour;
-  pen.stroke();
-}
-
-export function knob(pen: Pen, [x, y]: Vec2, radius: number, colour: string): void {
-  pen.beginPath();
-  pen.arc(x, y, radius, 0, 2 * Math.PI);
-  pen.fillStyle = colour;
-  pen.fill();
-  pen.lineWidth = 2;
-  pen.strokeStyle = MARK.ink;
   pen.stroke();
 }
 

@@ -1,7 +1,7 @@
 import { erase } from '../../modeling/paint/erase.ts';
+import { knob } from '../canvas/shapes.ts';
 import type { Context } from '../context.ts';
 import { createBrush } from './brush.ts';
-import { drawDisc } from './paint-marks.ts';
 import type { PointerInput, Tool } from './tool.ts';
 
 /** In pixels, so zooming in gives a finer eraser. A finger would hide a small one. */
@@ -18,6 +18,6 @@ export const createEraserTool = (context: Context): Tool =>
     missed: 'The eraser takes off lines and eyes. To change a colour, pick Fill.',
     marks: (hover) =>
       hover
-        ? { cursor: 'none', draw: (pen) => drawDisc(pen, hover.screen, radiusFor(hover), '#ffffff99') }
+        ? { cursor: 'none', draw: (pen) => knob(pen, hover.screen, radiusFor(hover), '#ffffff99') }
         : { cursor: 'default' },
   });

@@ -3,8 +3,8 @@ import { fillRegion, fillWhole } from '../../modeling/paint/fill.ts';
 import { CRAYONS } from '../../sketch/crayons.ts';
 import { applyPaint } from '../../stage/paint-edits.ts';
 import type { Gesture } from '../../stage/stage.ts';
+import { cssColour, knob } from '../canvas/shapes.ts';
 import type { Context } from '../context.ts';
-import { cssColour, drawDisc } from './paint-marks.ts';
 import { editingOf, pickSkin } from './skin.ts';
 import type { Tool } from './tool.ts';
 
@@ -63,7 +63,7 @@ export function createFillTool(context: Context): FillTool {
       const [x, y] = hover.screen;
       return {
         cursor: 'crosshair',
-        draw: (pen) => drawDisc(pen, [x + BLOB.offset, y + BLOB.offset], BLOB.radius, cssColour(colour.value)),
+        draw: (pen) => knob(pen, [x + BLOB.offset, y + BLOB.offset], BLOB.radius, cssColour(colour.value)),
       };
     },
   };

@@ -1,10 +1,11 @@
 import type { Vec2 } from '../../../components/values/space.ts';
 import { leastBy } from '../../../systems/kinematics/scalar.ts';
 import { flat } from '../../../systems/kinematics/vector.ts';
+import { knob } from '../canvas/shapes.ts';
 import type { Context } from '../context.ts';
 import { untilted } from '../picking.ts';
 import { createBoneDrag, type Grip } from './bone-drag.ts';
-import { jointsOnScreen, knob, MARK } from './bone-marks.ts';
+import { jointsOnScreen, MARK } from './bone-marks.ts';
 import type { PointerInput, Tool } from './tool.ts';
 
 /** Joints are all that this tool takes, and they move, so it reaches this many pixels for the nearest. */

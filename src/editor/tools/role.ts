@@ -5,10 +5,11 @@ import { bonesOf } from '../../../systems/kinematics/bones.ts';
 import { mean } from '../../../systems/kinematics/scalar.ts';
 import { limbAround } from '../../modeling/limb-around.ts';
 import type { Puppet } from '../../stage/puppet.ts';
+import { knob } from '../canvas/shapes.ts';
 import type { Context } from '../context.ts';
 import { type Hit, pickBone } from '../picking.ts';
 import { createBoneDrag, type Grip } from './bone-drag.ts';
-import { edgedLines, jointsOnScreen, knob, MARK, tag } from './bone-marks.ts';
+import { edgedLines, jointsOnScreen, MARK, tag } from './bone-marks.ts';
 import type { Tool } from './tool.ts';
 
 /** Light enough for dark words. Each limb is named too, so nobody has to tell them apart by colour. */

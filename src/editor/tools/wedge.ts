@@ -5,8 +5,9 @@ import { clamp, DEGREE, mix, range, wrapAngle } from '../../../systems/kinematic
 import { shapedBones } from '../../../systems/kinematics/shaped-pose.ts';
 import { subtract } from '../../../systems/kinematics/vector.ts';
 import { type Puppet, screenTurnOf, stateOf } from '../../stage/puppet.ts';
+import { knob } from '../canvas/shapes.ts';
 import type { Context } from '../context.ts';
-import { edgedLines, jointsOnScreen, knob, MARK, tag } from './bone-marks.ts';
+import { edgedLines, jointsOnScreen, MARK, tag } from './bone-marks.ts';
 
 /** The wedge in hand is as long as its bone, but between so many pixels. The others are small, and stay out of the way. */
 const RADIUS = { least: 70, most: 130, other: 34 };

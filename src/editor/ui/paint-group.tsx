@@ -1,7 +1,7 @@
 import { Brush, Eraser, Eye, PaintBucket, PaintRoller, Palette } from 'lucide-preact';
+import { cssColour } from '../canvas/shapes.ts';
 import type { Editor } from '../editor.ts';
 import { SWATCHES } from '../tools/fill.ts';
-import { cssColour } from '../tools/paint-marks.ts';
 import { Button } from './button.tsx';
 import './paint-group.css';
 import type { ToolGroup } from './tool-group.ts';

@@ -1,6 +1,7 @@
 import { ChevronDown, ChevronUp, Footprints, Trash2, X } from 'lucide-preact';
 import { useState } from 'preact/hooks';
 import { type Puppet, stateOf } from '../../stage/puppet.ts';
+import { cssColour } from '../canvas/shapes.ts';
 import type { Editor } from '../editor.ts';
 import { Button } from './button.tsx';
 
@@ -21,7 +22,7 @@ export function TrackList({ editor }: { editor: Editor }) {
     editor.settle();
     editor.edit(edit);
   };
-  const colour = `#${puppet.model.parts[0].paint.fill.toString(16).padStart(6, '0')}`;
+  const colour = cssColour(puppet.model.parts[0].paint.fill);
   // Cuts and merges leave a track on each part, but to the user it is still one motion.
   const names = [...new Set(puppet.tracks.toReversed().map(({ clip }) => clip.name))];
   const rows = names.map((name) => puppet.tracks.filter(({ clip }) => clip.name === name).reverse());

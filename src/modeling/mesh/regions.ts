@@ -52,6 +52,18 @@ export function gapToRing(ring: Ring, point: Vec2): number {
   return least;
 }
 
+/** A quick test of whether a ring passes within `reach` of a point, for when there are many points. */
+export function nearTo(ring: Ring, reach: number): (point: Vec2) => boolean {
+  const bands = new Map<number, number[]>();
+  const next = (i: number) => ring[(i + 1) % ring.length];
+  const bandOf = (y: number) => Math.floor(y / (4 * reach));
+  for (const [i, [, y]] of ring.entries()) {
+    for (let band = bandOf(Math.min(y, next(i)[1]) - reach); band <= bandOf(Math.max(y, next(i)[1]) + reach); band++)
+      if (!bands.get(band)?.push(i)) bands.set(band, [i]);
+  }
+  return (point) => bands.get(bandOf(point[1]))?.some((i) => gapToSegment(point, ring[i], next(i)) < reach) ?? false;
+}
+
 /** How far inside a ring a point lies. Negative outside. */
 export const depthIn = (ring: Ring, point: Vec2): number => (encloses(ring, point) ? 1 : -1) * gapToRing(ring, point);
 

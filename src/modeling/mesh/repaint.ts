@@ -3,15 +3,18 @@ import type { InkStroke, Paint } from '../../../components/values/model.ts';
 import type { Vec2 } from '../../../components/values/space.ts';
 import { mean, mix } from '../../../systems/kinematics/scalar.ts';
 import type { Outline } from '../../sketch/plane/outline.ts';
-import { between, encloses, gap, passesNear, subdivided } from '../../sketch/plane/polyline.ts';
+import { between, encloses, gap, subdivided } from '../../sketch/plane/polyline.ts';
+import { nearTo } from './regions.ts';
 
 /** The pen's radius as a share of the creature, where there is no ink to go by. */
 const PEN = 0.0055;
+/** Work grows as the pen gets finer, so it is taken to be at least this. */
+const FINEST = 0.001;
 /** Where the outline lies around the ink, the ink's middle is up to this share of the creature inside it. */
 const INSET = 0.016;
 
 export const penOf = ({ ink, contour }: Paint, size: number): number =>
-  contour || mean(ink.map(({ radii }) => mean(radii))) || PEN * size;
+  Math.max(FINEST * size, contour || mean(ink.map(({ radii }) => mean(radii))) || PEN * size);
 
 /** The stretches of strokes that pass a test. Strokes that fail it somewhere are first sampled finely, so that they end where they should. */
 export function inkWhere(ink: readonly InkStroke[], step: number, keeps: (point: Vec2) => boolean): InkStroke[] {
@@ -40,10 +43,8 @@ export function inkWhere(ink: readonly InkStroke[], step: number, keeps: (point:
 export function paintWithin(paint: Paint, old: Outline, outline: Outline, size: number): Paint {
   const pen = penOf(paint, size);
   const band = paint.contour > 0 ? 1.2 * pen : Math.max(INSET * size, 2 * pen);
-  const keeps = (point: Vec2) =>
-    passesNear(old, point, band)
-      ? passesNear(outline, point, band)
-      : encloses(outline, point) || passesNear(outline, point, 2 * pen);
+  const [onOldRim, onRim, showsOnRim] = [nearTo(old, band), nearTo(outline, band), nearTo(outline, 2 * pen)];
+  const keeps = (point: Vec2) => (onOldRim(point) ? onRim(point) : showsOnRim(point) || encloses(outline, point));
   return {
     ...paint,
     ink: inkWhere(paint.ink, pen, keeps),
@@ -55,7 +56,8 @@ export function paintWithin(paint: Paint, old: Outline, outline: Outline, size: 
 export function rimInk(paint: Paint, olds: readonly Outline[], outline: Outline, size: number): InkStroke[] {
   const pen = penOf(paint, size);
   const ring = subdivided(outline, pen);
-  const fresh = ring.map((point) => !olds.some((old) => passesNear(old, point, 0.3 * pen)));
+  const onOlds = olds.map((old) => nearTo(old, 0.3 * pen));
+  const fresh = ring.map((point) => !onOlds.some((onOld) => onOld(point)));
   const nearFresh = new Set(
     ring.filter((_, i) => [-2, -1, 0, 1, 2].some((k) => fresh[(i + k + ring.length) % ring.length])),
   );

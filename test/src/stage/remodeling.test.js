@@ -169,6 +169,16 @@ const EDITS = {
   move: (scene) => leavingOthers(scene, () => scene.puppet.move([scene.a * 9, scene.b * -7])),
   scale: (scene) => leavingOthers(scene, () => scene.puppet.scale(0.6 + scene.a / 40)),
   scaleLimb: (scene) => leavingOthers(scene, () => scene.puppet.scale(1.3, { limb: boneOf(scene.puppet, scene.a) })),
+  lengthen: (scene) =>
+    leavingOthers(scene, () => scene.puppet.lengthen(boneOf(scene.puppet, scene.a), 0.51 + scene.b / 30)),
+  thicken: (scene) =>
+    scene.puppet.thicken(boneOf(scene.puppet, scene.a), 0.61 + scene.b / 40, { whole: scene.a % 2 === 0 }),
+  moveJoint: ({ puppet, a, b }) => puppet.moveJoint(boneOf(puppet, a), outward(puppet, boneOf(puppet, a), b, 5 + b)[2]),
+  fill: (scene) =>
+    leavingOthers(scene, () =>
+      scene.puppet.fill(outward(scene.puppet, boneOf(scene.puppet, scene.a), 0, 0)[0], scene.b),
+    ),
+  addEye: ({ puppet, a }) => puppet.addEye(outward(puppet, boneOf(puppet, a), 0, 0)[0]),
   turn: ({ puppet, a }) => puppet.turn(a + 0.5),
   play({ puppet, a, b }) {
     const { name, parent } = pick(puppet.joints().slice(1), b);
