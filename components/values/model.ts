@@ -66,4 +66,6 @@ export interface Model {
   readonly parts: readonly Part[];
   /** It is just what its ink gives, so nothing is lost if it is rigged anew. Any edit ends that. */
   readonly sketch?: boolean;
+  /** Each mirroring flips it. Live tracks are not in the history, and this is how they can tell, also on an undo. */
+  readonly mirrored?: boolean;
 }

@@ -32,7 +32,7 @@ export interface TrackState {
   readonly axes?: Quat;
   /** Scales its shifts, as the puppet has been scaled. */
   readonly reach?: number;
-  /** Its source, if that is a merged part's old skeleton with its tracks. The clip and the timing are then the top one's. */
+  /** Its source, if that is a merged part's old skeleton with its tracks. The clip and the timing are then the leading one's. */
   readonly mix?: PuppetState;
 }
 

@@ -1,7 +1,6 @@
 import { signal } from '@preact/signals';
 import type { Webcam } from '../sources/webcam/index.ts';
 import type { Performance } from '../stage/performance.ts';
-import type { Puppet } from '../stage/puppet.ts';
 import type { Context } from './context.ts';
 import type { Takes } from './takes.ts';
 
@@ -17,21 +16,23 @@ export function createCamera(context: Context, takes: Takes, open: OpenWebcam) {
   const following = signal(true);
   const seesSomeone = signal(false);
   const takeSeconds = signal<number>(TAKE_LENGTHS[1]);
-  let live: { puppet: Puppet; performance: Performance } | undefined;
+  let live: Performance | undefined;
   let attempt = 0;
 
   /** A take that is under way is kept up to here. */
   function letGo(): void {
-    if (live?.performance.recordedSeconds !== undefined) takes.stop();
-    live?.performance.end();
+    if (live?.recordedSeconds !== undefined) takes.stop();
+    live?.end();
     live = undefined;
   }
 
   function follow(): void {
     const puppet = webcam.value && following.value ? context.selected.value : undefined;
-    if (live?.puppet === puppet && live?.performance.active !== false) return;
+    // A take stays with its puppet, and pieces and copies are still the same performance.
+    const stays = puppet && live?.active && (takes.state.value.phase !== 'off' || live.drives(puppet));
+    if (stays || (!puppet && !live)) return;
     letGo();
-    if (puppet && webcam.value && following.value) live = { puppet, performance: puppet.perform(webcam.value.body) };
+    if (puppet && webcam.value && following.value) live = puppet.perform(webcam.value.body);
   }
 
   function turnOff(): void {
@@ -73,7 +74,7 @@ export function createCamera(context: Context, takes: Takes, open: OpenWebcam) {
       following.value = true;
       follow();
       if (!live) return;
-      takes.countIn(live.performance, takeSeconds.value, () => {
+      takes.countIn(live, takeSeconds.value, () => {
         following.value = false;
       });
     },

@@ -7,7 +7,7 @@ import { boxOfVertices } from '../../systems/kinematics/box.ts';
 import { buildSkeleton, placedJoints } from '../../systems/kinematics/build-skeleton.ts';
 import { resample } from '../../systems/kinematics/polyline.ts';
 import { inverseBindsAtRest } from '../../systems/kinematics/rest-pose.ts';
-import { clamp, leastBy, mean } from '../../systems/kinematics/scalar.ts';
+import { clamp, leastBy, mean, quantile } from '../../systems/kinematics/scalar.ts';
 import { flat, onPage } from '../../systems/kinematics/vector.ts';
 import { AniMeshError } from '../errors.ts';
 import { modelFromStrokes } from '../sketch/model-from-strokes.ts';
@@ -85,7 +85,7 @@ export function sproutOf(
   if (pen.radii)
     return penSprout(shape, posed, modelFromStrokes([stroke], { radii: [pen.radii], fill: paint.fill }), gapAt, stroke);
 
-  const radius = pen.radius ?? GIRTH * size;
+  const radius = pen.radius ?? girthOf(shape, size);
   const line = resample(outward.map(onPage), 48).map(flat);
   const spine = thinned(line.slice(Math.max(0, line.findIndex((point) => !covers(point)) - 1)), 0.2 * radius);
   if (gapAt(line[0]) > NEAR * size || line.every(covers) || lengthOf(spine) < radius)
@@ -93,6 +93,14 @@ export function sproutOf(
       argument: 'stroke',
     });
   return fleshed(regions.outline(regions.around(spine, radius)), spine, radius);
+}
+
+/** As thick as the creature's other limbs, so that a stick figure grows a stick. */
+function girthOf({ model }: Shape, size: number): number {
+  const radii = model.skeleton.flatMap(({ role, pivot, radius }) =>
+    (role === 'arm' || role === 'leg') && !pivot ? [radius] : [],
+  );
+  return radii.length > 0 ? clamp(quantile(radii, 0.5), 0.4 * GIRTH * size, 1.4 * GIRTH * size) : GIRTH * size;
 }
 
 function spineOf(spine: readonly Vec2[], outline: Outline, radius: number, role: Role): Skeleton {

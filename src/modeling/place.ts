@@ -48,7 +48,12 @@ export function place(model: Model, { from, to = from, turn = NO_TURN, factor = 
       rim: isFlatTurn(turn) ? part.rim : 0,
     }),
   );
-  return { skeleton: rebuilt, parts, inverseBinds: inverseBindsFor(rebuilt, bindPoses) };
+  return {
+    skeleton: rebuilt,
+    parts,
+    inverseBinds: inverseBindsFor(rebuilt, bindPoses),
+    mirrored: mirror !== Boolean(model.mirrored),
+  };
 }
 
 function transformed<T extends Float32Array | Float64Array>(points: ArrayLike<number>, m: mat4, out: T): T {

@@ -8,6 +8,7 @@ import { copyFloats } from '../../systems/kinematics/packed.ts';
 import { restSourcePose } from '../../systems/kinematics/source-pose.ts';
 import { AniMeshError } from '../errors.ts';
 import { applyState, createCore, presentPuppet } from './core.ts';
+import { leadOf, secondsOf } from './lead-track.ts';
 import { createLoop } from './loop.ts';
 import { type Puppet, stateOf } from './puppet.ts';
 
@@ -38,17 +39,15 @@ export function bakePuppet(puppet: Puppet): BakedPuppet {
   for (let frame = 0; frame <= steps; frame++)
     writeFrame(frames, frame, poseAt(from + ((to - from) * frame * (1 - 1e-9)) / steps));
   const fps = to > from ? steps / (to - from) : TICKS_PER_SECOND;
-  return { model, still, clip: clipOfFrames(tracks[tracks.length - 1].clip.name, model.skeleton, fps, frames) };
+  return { model, still, clip: clipOfFrames(leadOf(tracks).clip.name, model.skeleton, fps, frames) };
 }
 
 /**
  * From time 0 until the last track has played once. Loops have no beginning, so where all tracks loop it is one round
- * of the last, which is the one on top.
+ * of the leading one.
  */
 function spanOf(tracks: readonly TrackState[]): [number, number] {
-  const secondsOf = ({ clip, speed }: TrackState) =>
-    speed === 0 ? 0 : (clip.frameCount - 1) / clip.fps / Math.abs(speed);
-  const top = tracks[tracks.length - 1];
+  const top = leadOf(tracks);
   if (tracks.every(({ loop }) => loop)) return [top.start, top.start + secondsOf(top)];
   return [0, Math.max(0, ...tracks.map((track) => (track.loop ? 0 : track.start) + secondsOf(track)))];
 }

@@ -1,4 +1,3 @@
-import type { PuppetState } from '../../components/values/puppet-state.ts';
 import type { Vec2 } from '../../components/values/space.ts';
 import { boneNamed, bonesOf } from '../../systems/kinematics/bones.ts';
 import { checkNumber, checkPoint } from '../checks.ts';
@@ -9,10 +8,11 @@ import { insertJoint } from '../modeling/insert-joint.ts';
 import type { Layering } from '../modeling/merge/merge.ts';
 import { requireJoint } from '../modeling/shape.ts';
 import { checkFlag } from './check-values.ts';
-import { asOneStep, commit } from './core.ts';
+import { asOneStep, commit, presentPuppet } from './core.ts';
 import { commitSide } from './cut-puppet.ts';
 import { createEditing, type Editing, withFreshTracks } from './editing.ts';
 import { graftPart } from './graft.ts';
+import { shareLiveTracks } from './live-tracks.ts';
 import { posedOf } from './read-pose.ts';
 
 export interface MergePlace {
@@ -60,16 +60,18 @@ export function bodyEdits(editing: Editing) {
     },
     detach: (limb: string): number => commitParts({ ...limbOff(limb), offcuts: [] })[1],
     copy(limb: string | undefined): number {
-      const [original, copy]: [PuppetState, number] = [state(), ++core.lastId];
-      if (limb === undefined) commit(core, copy, withFreshTracks(core, original));
-      else commitSide(editing, copy, original, posed(), limbOff(limb).sides[1]);
+      const copy = ++core.lastId;
+      if (limb === undefined) {
+        commit(core, copy, withFreshTracks(core, state()));
+        shareLiveTracks(core.world, entity(), presentPuppet(core, copy).entity, (binding) => binding);
+      } else commitSide(editing, copy, state(), posed(), limbOff(limb).sides[1]);
       return copy;
     },
     removeLimb: (limb: string) => commitSide(editing, id, state(), posed(), limbOff(limb).sides[0]),
     merge(other: number, at: MergePlace): void {
       if (other === id)
         throw new AniMeshError('impossible', "A puppet can't be merged with itself", { argument: 'other' });
-      if (typeof at !== 'object' || !at) throw badArgument('at', 'must be an object');
+      if (typeof at !== 'object' || !at) throw badArgument('at', 'must say where, as { joint, onto }');
       const { fraction, bridge = false, layer = 'weld' } = at;
       checkFlag('at.bridge', bridge);
       if (fraction !== undefined) checkNumber('at.fraction', fraction, Number.EPSILON, 1 - Number.EPSILON);

@@ -7,9 +7,10 @@ import { bonesOf } from '../../systems/kinematics/bones.ts';
 import { invert, multiply, NO_TURN } from '../../systems/kinematics/quaternion.ts';
 import { carry, type Origins, twinsFor } from '../../systems/mapping/carry.ts';
 import type { Merged } from '../modeling/merge/merge.ts';
+import { leadOf } from './lead-track.ts';
 
 /** A mirror does to a rotation what half a turn about x does, and to a step along the page what one about y does. */
-const ABOUT_X: Quat = [1, 0, 0, 0];
+export const ABOUT_X: Quat = [1, 0, 0, 0];
 const ABOUT_Y: Quat = [0, 1, 0, 0];
 
 export const mirroredTurn = (turn: Quat): Quat => multiply(multiply(ABOUT_X, turn), invert(ABOUT_X));
@@ -64,7 +65,7 @@ export function graftedTracks(
 
   // Hung by another joint, a bone's turn against its parent is made of turns that several tracks blend. So they go on
   // blending on the old skeleton, unseen, and each segment takes its whole turn from there.
-  const top = part.tracks[part.tracks.length - 1];
+  const top = leadOf(part.tracks);
   const twins = twinsFor(
     skeleton,
     origins,

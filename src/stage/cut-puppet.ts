@@ -2,10 +2,9 @@
 import type { Binding } from '../../components/values/binding.ts';
 import type { PuppetState } from '../../components/values/puppet-state.ts';
 import { bonesOf } from '../../systems/kinematics/bones.ts';
-import { invert, multiply } from '../../systems/kinematics/quaternion.ts';
+import { invert, multiply, NO_TURN } from '../../systems/kinematics/quaternion.ts';
 import { lerp } from '../../systems/kinematics/vector.ts';
 import { carry } from '../../systems/mapping/carry.ts';
-import { repose } from '../../systems/schedule.ts';
 import type { Side } from '../modeling/cut/side.ts';
 import { offsetsFrom, wholeOffsets } from '../modeling/offsets.ts';
 import { place } from '../modeling/place.ts';
@@ -26,23 +25,29 @@ export function commitSide(cut: Editing, id: number, before: PuppetState, posed:
   asOneStep(core, () => {
     if (id === cut.id) carryLiveTracks(core.world, cut.entity(), model, carried);
     commit(core, id, state);
-    if (top === 0) return;
     const { entity } = presentPuppet(core, id);
     if (id !== cut.id) shareLiveTracks(core.world, cut.entity(), entity, carried);
-    repose(core.world, entity);
+    if (!origins.includes(-1)) return;
 
-    // What the side inherited is the difference between how it was seen, and how its own tracks alone pose it.
-    const inherited = multiply(posed.turns[top], invert(wholeTurns(core.world, entity)[origins.indexOf(top)]));
+    // What a severed bone inherited is the difference between how it was seen, and how the side's own tracks pose it.
     const bones = bonesOf(model.skeleton);
-    const seenAt = lerp(posed.joints[bonesOf(before.model.skeleton)[top].parent], posed.joints[top], fraction);
+    const alone = wholeTurns(core.world, entity);
+    const lostBy = (bone: number) => multiply(posed.turns[origins[bone]], invert(alone[bone]));
+    const inherited = top === 0 ? NO_TURN : lostBy(origins.indexOf(top));
+    const frozen = bones.map(() => inherited);
+    for (const [bone, { parent }] of bones.entries()) {
+      if (parent > 0) frozen[bone] = origins[parent] < 0 ? lostBy(bone) : frozen[parent];
+    }
+    const old = bonesOf(before.model.skeleton);
+    const seenAt = top === 0 ? undefined : lerp(posed.joints[old[top].parent], posed.joints[top], fraction);
     turnLiveTracks(core.world, entity, inherited);
     commit(core, id, {
-      model: place(model, { from: bones[0].position, to: seenAt }),
+      model: seenAt ? place(model, { from: bones[0].position, to: seenAt }) : model,
       offsets: offsetsFrom(
         bones,
-        wholeOffsets(side).map((offset) => multiply(inherited, offset)),
+        wholeOffsets(side).map((offset, bone) => multiply(frozen[bone], offset)),
       ),
-      tracks: state.tracks.map((track) => inAxes(track, inherited)),
+      tracks: seenAt ? state.tracks.map((track) => inAxes(track, inherited)) : state.tracks,
     });
   });
 }

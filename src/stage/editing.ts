@@ -32,7 +32,7 @@ export function reshaped(before: PuppetState, { model, offsets }: Shape): Puppet
   const tracks = sameTree(skeleton, model.skeleton)
     ? before.tracks
     : before.tracks.map((track) => ({ ...track, binding: refit(track.binding, skeleton, model.skeleton) }));
-  return { model: { ...model, sketch: false }, offsets, tracks };
+  return { model: { ...model, sketch: false, mirrored: before.model.mirrored }, offsets, tracks };
 }
 
 /** For a new puppet, whose tracks must have ids of their own. */

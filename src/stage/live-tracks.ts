@@ -13,6 +13,8 @@ import { multiply, quaternionAt } from '../../systems/kinematics/quaternion.ts';
 import { bindLive, findBinding } from '../../systems/mapping/mapping.ts';
 import { refit } from '../../systems/mapping/refit.ts';
 import { retargetLive } from '../../systems/retarget/retarget.ts';
+import { repose } from '../../systems/schedule.ts';
+import { ABOUT_X } from './carry-tracks.ts';
 import { spawnTrack } from './spawn-tracks.ts';
 
 export function spawnLiveTrack(
@@ -65,7 +67,7 @@ export function carryLiveTracks(world: World, puppet: number, model: Model, carr
   }
 }
 
-/** A severed part goes on following the performer, for as long as the puppet that it came from does. */
+/** A severed part or a copy goes on following the performer, for as long as the puppet that it came from does. */
 export function shareLiveTracks(world: World, from: number, to: number, carry: (old: Binding) => Binding): void {
   const { Capture, LiveMapping, PerformanceTrack } = world.components;
   for (const leader of liveTracksOf(world, from)) {
@@ -79,14 +81,21 @@ export function shareLiveTracks(world: World, from: number, to: number, carry: (
     Capture.speeds[track].set(Capture.speeds[leader]);
     Capture.solver[track] = structuredClone(Capture.solver[leader]);
     bindLive(world, track, carry(old.binding));
+    const travel = LiveMapping.transfer[track]?.travel;
+    travel?.set(old.travel.subarray(0, travel.length));
     retargetLive(world, track, 0);
   }
+  repose(world, to);
+}
+
+function turnLiveTrack(world: World, track: number, turn: Quat): void {
+  const { axes } = world.components.PerformanceTrack;
+  axes.set(multiply(turn, quaternionAt(axes, 4 * track)), 4 * track);
 }
 
 export function turnLiveTracks(world: World, puppet: number, turn: Quat): void {
-  const { PerformanceTrack } = world.components;
   for (const track of liveTracksOf(world, puppet)) {
-    PerformanceTrack.axes.set(multiply(turn, quaternionAt(PerformanceTrack.axes, 4 * track)), 4 * track);
+    turnLiveTrack(world, track, turn);
     retargetLive(world, track, 0);
   }
 }
@@ -96,9 +105,8 @@ export function rebindLiveTracks(world: World, puppet: number, before: Model): v
   const { Rig, LiveMapping } = world.components;
   const model = Rig.model[puppet];
   const sameRoles = model.skeleton.every(({ role }, joint) => role === before.skeleton[joint]?.role);
-  // A mirror keeps the tree, but not the triangles.
-  if (sameRoles && sameTree(before.skeleton, model.skeleton) && model.parts[0]?.indices === before.parts[0]?.indices)
-    return;
+  const mirrored = Boolean(model.mirrored) !== Boolean(before.mirrored) && sameTree(before.skeleton, model.skeleton);
+  if (sameRoles && !mirrored && !model.sketch && sameTree(before.skeleton, model.skeleton)) return;
   for (const track of liveTracksOf(world, puppet)) {
     const old = LiveMapping.transfer[track];
     if (!old) continue;
@@ -109,6 +117,8 @@ export function rebindLiveTracks(world: World, puppet: number, before: Model): v
       track,
       bindings.get(model) ?? (given ? refit(old.binding, before.skeleton, model.skeleton) : findBinding(world, track)),
     );
+    // An automatic mapping finds the sides of a mirrored puppet by itself. A given one must be mirrored with it.
+    if (given && mirrored) turnLiveTrack(world, track, ABOUT_X);
     // The puppet stays where the performer had taken it, and is posed at once, so that the edit shows no blink.
     const travel = LiveMapping.transfer[track]?.travel;
     travel?.set(old.travel.subarray(0, travel.length));

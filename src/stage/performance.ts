@@ -5,10 +5,11 @@ import type { Source } from '../../components/values/source.ts';
 import { TICKS_PER_SECOND } from '../../components/world.ts';
 import { clipOfFrames, FLOATS_PER_JOINT } from '../../systems/capture/record.ts';
 import { buildSkeleton } from '../../systems/kinematics/build-skeleton.ts';
+import { quaternionAt } from '../../systems/kinematics/quaternion.ts';
 import { checkList, checkNumber, checkPoint, checkPose } from '../checks.ts';
 import { AniMeshError, badArgument } from '../errors.ts';
 import { checkOptions } from './check-values.ts';
-import { type Core, presentPuppet } from './core.ts';
+import { asOneStep, type Core, presentPuppet } from './core.ts';
 import { despawnLiveTrack, spawnLiveTrack } from './live-tracks.ts';
 import { checkRequest } from './requests.ts';
 import { addTrack, SEAM_SECONDS, type Track } from './track.ts';
@@ -19,6 +20,8 @@ export interface Performance {
   readonly active: boolean;
   /** The length of the take so far, or undefined if none is being recorded. */
   readonly recordedSeconds: number | undefined;
+  /** Whether it moves this puppet: its own, or one that was cut or copied from that since. */
+  drives(puppet: { readonly id: number }): boolean;
   /** Starts a take, in place of any that is under way. It takes no more frames after `LONGEST_TAKE_SECONDS`. */
   record(): void;
   /**
@@ -34,7 +37,7 @@ export const LONGEST_TAKE_SECONDS = 120;
 
 export function startPerformance(core: Core, puppet: number, source: Source, options: BindingRequest): Performance {
   const { world } = core;
-  const { Capture, LiveMapping, Recording } = world.components;
+  const { Capture, LiveMapping, Recording, Rig, PerformanceTrack } = world.components;
   const { entity, state } = presentPuppet(core, puppet);
   const skeleton = buildSkeleton(checkSource(source));
   checkOptions(options);
@@ -45,6 +48,8 @@ export function startPerformance(core: Core, puppet: number, source: Source, opt
   // The entity's id is recycled once it is gone, so the request tells whether it is still ours.
   const isActive = () => LiveMapping.request[track] === request;
   const isRecording = () => isActive() && hasComponent(world, track, Recording);
+  const followers = () => world.liveTracks.filter((live) => LiveMapping.leader[live] === track);
+  const puppetOf = (live: number) => Rig.id[PerformanceTrack.puppet[live]];
   return {
     get active() {
       return isActive();
@@ -52,6 +57,7 @@ export function startPerformance(core: Core, puppet: number, source: Source, opt
     get recordedSeconds() {
       return isRecording() ? Recording.frameCount[track] / TICKS_PER_SECOND : undefined;
     },
+    drives: ({ id }) => isActive() && [track, ...followers()].some((live) => puppetOf(live) === id),
     record() {
       if (!isActive()) throw new AniMeshError('gone', 'The performance has ended');
       addComponent(world, track, Recording);
@@ -79,7 +85,15 @@ export function startPerformance(core: Core, puppet: number, source: Source, opt
       if (!binding || !present) return undefined;
       // A copy, because a binding is the key to one clip's retargeted frames.
       const timing = { start: Recording.start[track], speed: 1, weight: 1, loop: true, seam: SEAM_SECONDS };
-      return addTrack(core, puppet, { clip, request, binding: { ...binding }, ...timing });
+      return asOneStep(core, () => {
+        for (const live of followers()) {
+          const share = LiveMapping.transfer[live]?.binding;
+          const axes = quaternionAt(PerformanceTrack.axes, 4 * live);
+          if (share)
+            addTrack(core, puppetOf(live), { clip, request: { mapping: [] }, binding: { ...share }, axes, ...timing });
+        }
+        return addTrack(core, puppet, { clip, request, binding: { ...binding }, ...timing });
+      });
     },
     end() {
       if (isActive()) despawnLiveTrack(world, track);

@@ -64,7 +64,10 @@ export function placeEdits({ core, id, state, entity, reshape }: Editing): Place
     scale(factor, options = {}) {
       const { bones, limb, root } = limbOf(options);
       const { model, offsets, tracks } = state();
-      checkNumber('factor', factor, SIZES.least / sizeOfModel(model), SIZES.most / sizeOfModel(model));
+      checkNumber('factor', factor, 0.001, 1000);
+      const size = factor * sizeOfModel(model);
+      if (size < SIZES.least || size > SIZES.most)
+        throw badArgument('factor', `would make the puppet too ${factor < 1 ? 'small' : 'large'}`);
       if (limb > 0) reshape(scaleLimb(state(), bones[limb].name, factor));
       else
         commit(core, id, {

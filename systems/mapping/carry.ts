@@ -1,7 +1,7 @@
 // Carrying a binding through a cut or a merge. Each bone keeps the place where it samples, so none of them jumps.
 import type { Binding, ChainBinding, TwinJoint } from '../../components/values/binding.ts';
 import type { Skeleton } from '../../components/values/skeleton.ts';
-import { type Bone, boneNamed, bonesAlong, bonesOf } from '../kinematics/bones.ts';
+import { type Bone, boneNamed, bonesAlong, bonesOf, pathBetween } from '../kinematics/bones.ts';
 import { pointsOf, segmentLengths } from '../kinematics/polyline.ts';
 
 /** For each bone of the new skeleton, the old bone that it is or is a part of, or -1. The root's is 0 if it is the old root. */
@@ -23,8 +23,15 @@ export function carry(binding: Binding, before: Skeleton, after: Skeleton, origi
     if (!laid.some((other) => other.was === was))
       laid.push({ share: { ...binding.chains[was], target: [], samples: [], ridesOn: undefined }, was });
   }
-  const chains = laid.map(({ share }): ChainBinding => {
-    const carrier = laid.findIndex(({ was }) => was === share.ridesOn?.chain);
+  const chains = laid.map(({ share, was }, i): ChainBinding => {
+    // A bone that wove across the knife and back leaves two runs, and the later hangs from the earlier.
+    const earlier = laid[i - 1]?.was === was ? laid[i - 1].share : undefined;
+    const above = pathBetween(bones, 0, Math.max(0, boneNamed(bones, share.target[0]))).map(
+      (joint) => bones[joint].name,
+    );
+    const last = earlier?.target.findLastIndex((name) => above.includes(name)) ?? -1;
+    if (earlier && last > 0) return { ...share, ridesOn: { chain: i - 1, sample: earlier.samples[last - 1] } };
+    const carrier = laid.findIndex((other) => other.was === share.ridesOn?.chain);
     return { ...share, ridesOn: share.ridesOn && { ...share.ridesOn, chain: carrier } };
   });
   const sourceOf = new Map(binding.twins.map(({ target, source }) => [target, source]));

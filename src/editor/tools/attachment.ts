@@ -11,6 +11,7 @@ import type { Context } from '../context.ts';
 const SNAP = { joint: 15, bone: 9, flesh: 14 };
 /** The end by which a part was cut off wins over another end that is this many pixels nearer. */
 const ROOT_BONUS = 25;
+const NEAR_START = 0.4;
 
 export interface Attachment {
   readonly host: Puppet;
@@ -51,8 +52,9 @@ export function attachmentOf({ stage, viewport }: Context, part: Puppet): Attach
         });
         if (zoom * distance(from, seen[joint]) <= SNAP.joint) return [at(seen[joint], joint)];
         if (zoom * distance(from, bone.to) <= SNAP.bone) return [at(bone.to, bone.bone, { fraction: bone.share })];
-        // A new bone turns with the bone that ends at its joint, which should be the one whose flesh it sits on.
-        return [at(seen[flesh.bone], flesh.bone, { bridge: true })];
+        // A new bone turns with the bone that ends at its joint. Near a bone's start the flesh follows the one before.
+        const onto = flesh.share < NEAR_START ? bones[flesh.bone].parent : flesh.bone;
+        return [at(seen[onto], onto, { bridge: true })];
       });
     });
   return leastBy(candidates, ({ score }) => score)?.attachment;

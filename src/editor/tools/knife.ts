@@ -21,12 +21,12 @@ export function createKnife(context: Context): Tool {
       if (!from) return;
       context.edit(() => {
         const pieces = stage.puppets.flatMap((puppet) => puppet.cut(from, at));
-        const last = pieces.at(-1);
+        const [first] = pieces;
         for (const piece of pieces)
           if (piece.tracks.length === 0 && pieces.some(({ tracks }) => tracks.length > 0)) playIdle(stage, piece);
-        if (last) context.select(last);
+        if (first) context.select(first);
         context.say(
-          last
+          first
             ? 'Snip! Use Move to drag a piece away, or onto another creature.'
             : 'The knife missed. Drag it right across a limb, from paper to paper.',
         );

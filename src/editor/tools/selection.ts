@@ -11,7 +11,7 @@ import type { Context } from '../context.ts';
 import type { Hit } from '../picking.ts';
 
 /** A copy is put down this many pixels beside what it was made from. */
-const BESIDE: Vec2 = [36, -28];
+const BESIDE: Vec2 = [50, -50];
 
 export function createSelection(context: Context) {
   const takesLimbs = signal(false);

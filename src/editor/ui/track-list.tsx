@@ -1,5 +1,6 @@
 import { ChevronDown, ChevronUp, Footprints, Trash2, X } from 'lucide-preact';
 import { useState } from 'preact/hooks';
+import { IDLE } from '../../motion/idle.ts';
 import { type Puppet, stateOf } from '../../stage/puppet.ts';
 import { cssColour } from '../canvas/shapes.ts';
 import type { Editor } from '../editor.ts';
@@ -24,10 +25,12 @@ export function TrackList({ editor }: { editor: Editor }) {
   };
   const colour = cssColour(puppet.model.parts[0].paint.fill);
   // Cuts and merges leave a track on each part, but to the user it is still one motion.
-  const names = [...new Set(puppet.tracks.toReversed().map(({ clip }) => clip.name))];
+  const names = [...new Set(puppet.tracks.toReversed().map(({ clip }) => clip.name))].sort(
+    (a, b) => Number(a === IDLE) - Number(b === IDLE),
+  );
   const rows = names.map((name) => puppet.tracks.filter(({ clip }) => clip.name === name).reverse());
   return (
-    <section class="card tracks" aria-label="Motions">
+    <section class={`card tracks ${open ? '' : 'folded'}`} aria-label="Motions">
       <header>
         <button type="button" class="fold" aria-expanded={open} onClick={() => setOpen(!open)}>
           <span class="swatch" style={{ background: colour }} />

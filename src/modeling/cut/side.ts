@@ -7,7 +7,6 @@ import {
   placedJoints,
 } from '../../../systems/kinematics/build-skeleton.ts';
 import { leastBy, mix } from '../../../systems/kinematics/scalar.ts';
-import { distance } from '../../../systems/kinematics/vector.ts';
 import { assemble } from '../assemble.ts';
 import { offsetsFrom, wholeOffsets } from '../offsets.ts';
 import type { Shape } from '../shape.ts';
@@ -49,9 +48,10 @@ export function sideOf(
     if (fraction === undefined) {
       if (below) put(joint, bone);
     } else if (below) {
-      // Flesh may join two portions whose bones were not joined. A new bone then does.
+      // Flesh may join two portions whose bones are no longer joined. A new bone then does, from what is left above.
       const end = atCut(bone, fraction);
-      put({ ...end, parent: leastBy(joints, ({ position }) => distance(position, end.position))?.name ?? null }, -1);
+      const left = pathBetween(bones, bones[bone].parent, 0).find((ancestor) => origins.includes(ancestor));
+      put({ ...end, parent: joints[left === undefined ? 0 : origins.indexOf(left)]?.name ?? null }, -1);
       put({ ...joint, parent: end.name }, bone);
     } else if (above && fraction > 0) {
       put({ ...atCut(bone, fraction), role: joint.role, limits: joint.limits }, bone);

@@ -2,7 +2,8 @@ import { describe, expect, test } from 'vitest';
 import { cameraError } from '../../../src/sources/webcam/camera-errors.ts';
 import { doodleModel, liftOf, limbsWithRole } from '../../support/doodles.js';
 import { drivenEditor } from '../../support/editor.js';
-import { atTimes, expectNear, positionsOf, timesUpTo } from '../../support/measure.js';
+import { atTimes, expectNear, headingOf, positionsOf, timesUpTo, wrapDegrees } from '../../support/measure.js';
+import { knifeAcross } from '../../support/sound.js';
 import { bodyWithLeftArm, madeUpWebcam } from '../../support/sources.js';
 
 function withBiped(openWebcam) {
@@ -146,4 +147,31 @@ describe('the camera', () => {
     await starting;
     expect([webcam.closed, editor.camera.status.value]).toEqual([true, 'off']);
   });
+});
+
+test('a cut and a copy during a camera take leave every piece following, and each keeps its share', async () => {
+  const { stage, editor, webcam, hand } = drivenEditor();
+  const body = stage.add(doodleModel('biped'));
+  const [, elbow, wrist] = limbsWithRole(body, 'arm')[0].path.map((joint) => body.joints()[joint].name);
+  await editor.camera.turnOn();
+  const hold = (degrees, seconds) => hand.wait(seconds, () => webcam.body.show(bodyWithLeftArm(degrees)));
+  hold(80, 1);
+  editor.toggleRecording();
+  hold(80, 3.2);
+  editor.setTool('cut');
+  hand.drag(knifeAcross(body, elbow, 0.6, 35));
+  const [, arm] = stage.puppets;
+  const twin = arm.copy({ mirror: true });
+  editor.select(twin);
+  const stub = body.joints().find(({ name }) => name.startsWith('cut')).name;
+  const headings = () => [headingOf(body, stub), headingOf(arm, wrist), 180 - headingOf(twin, wrist)];
+  const before = headings();
+  hold(140, 1);
+  for (const [i, heading] of headings().entries()) expect(wrapDegrees(heading - before[i])).toBeGreaterThan(25);
+  hold(140, 6);
+  expect(stage.puppets.map(({ tracks }) => tracks.map(({ clip }) => clip.name))).toEqual([
+    ['take 1'],
+    ['take 1'],
+    ['take 1'],
+  ]);
 });

@@ -2,6 +2,8 @@ import { describe, expect, test } from 'vitest';
 import { createStage, modelFromSkeleton, modelFromStrokes } from '../../../src/index.ts';
 import { weigherOf } from '../../../src/modeling/mesh/reinflate.ts';
 import { settledPaint } from '../../../src/modeling/mesh/settle-paint.ts';
+import { idleFor } from '../../../src/motion/idle.ts';
+import { bakePuppet } from '../../../src/stage/bake.ts';
 import { bonesOf } from '../../../systems/kinematics/bones.ts';
 import { boxOfVertices } from '../../../systems/kinematics/box.ts';
 import { range } from '../../../systems/kinematics/scalar.ts';
@@ -325,4 +327,17 @@ test.each([
   const { model } = puppet;
   expect(errorOf(() => call({ puppet, other }))).toMatchObject({ name: 'AniMeshError', code, argument });
   expect([stage.puppets, puppet.model, stage.canRedo]).toEqual([[puppet, other], model, true]);
+});
+
+test('an idle part on a waving creature does not cut its export short', () => {
+  const { stage, puppet } = stagedDoodle('biped');
+  puppet.play(CURLING, {
+    mapping: [{ from: ['s0', 's2'], to: [rightArm(puppet)[0], rightArm(puppet)[2]] }],
+    speed: 0.2,
+  });
+  const part = stage.add(doodleModel('snake'));
+  part.play(idleFor(part.model));
+  puppet.merge(part, { joint: 'root', onto: 'root', layer: 'behind' });
+  const { clip } = bakePuppet(puppet);
+  expect((clip.frameCount - 1) / clip.fps).toBeCloseTo(5);
 });

@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { doodles } from '../../../assets/doodles.ts';
 import { createStage, modelFromStrokes } from '../../../src/index.ts';
 import { idleFor } from '../../../src/motion/idle.ts';
-import { check, pick } from '../../support/arbitraries.js';
+import { pick } from '../../support/arbitraries.js';
 import { atTimes, errorOf, expectNear, positionOf, wrapDegrees } from '../../support/measure.js';
 import { jumpingJacks, personClip, walk } from '../../support/person.js';
 import { line, swing } from '../../support/skeletons.js';
@@ -64,19 +64,25 @@ const EDITS = {
   cut(scene) {
     const { puppet, a, b } = scene;
     const before = puppet.joints();
-    const pieces = leavingOthers(scene, () =>
-      puppet.cut(...knifeAcross(puppet, boneOf(puppet, a), (b % 5) / 4, pick([45, 600], b))),
+    const isNew = (name) => !before.some((old) => old.name === name);
+    /** Flesh may hold limbs together whose bones were parted. They hang from a new bone, and what they inherited freezes. */
+    const isRehung = (piece, name) => {
+      const { parent } = piece.joints().find((joint) => joint.name === name) ?? {};
+      const above = piece.joints().find((joint) => joint.name === parent);
+      return Boolean(above?.parent) && (isNew(parent) || isRehung(piece, parent));
+    };
+    const knife = knifeAcross(puppet, boneOf(puppet, a), (b % 5) / 4, pick([45, 600], b));
+    const pieces = leavingOthers(
+      scene,
+      () => puppet.cut(...knife),
+      (name) => isRehung(puppet, name),
     );
-    // Law 5: nothing jumps. Where flesh holds several severed limbs together, they hang from the first.
-    for (const piece of pieces.filter(
-      (other) =>
-        other.tracks.length > 0 &&
-        namesOf(other).filter((name) => name.startsWith('cut') && !before.some((old) => old.name === name)).length ===
-          1,
-    )) {
-      for (const { name, position } of piece.joints()) {
+    // Law 5: nothing turns, and nothing jumps that is still joined as it was.
+    for (const piece of pieces.filter(({ tracks }) => tracks.length > 0)) {
+      for (const { name, parent, position } of longBones(piece.joints()).filter((joint) => !isNew(joint.name))) {
         const old = before.find((joint) => joint.name === name);
-        if (old) expectNear(position, old.position, 0.3);
+        expectDegrees(heading(piece.joints(), parent, name), heading(before, old.parent, name));
+        if (!isRehung(piece, name)) expectNear(position, old.position, 0.3);
       }
     }
     return pieces.length > 0;
@@ -218,7 +224,7 @@ const sketches = fc
   );
 
 test('no step locks in an earlier one', () => {
-  check(Number(process.env.RUNS ?? 25), sketches, sketches, steps, (first, second, script) => {
+  const property = fc.property(sketches, sketches, steps, (first, second, script) => {
     const stage = createStage();
     for (const [i, strokes] of [first, second].entries()) {
       const puppet = stage.add(modelFromStrokes(strokes));
@@ -267,4 +273,6 @@ test('no step locks in an earlier one', () => {
     // Law 1.
     for (const [value, print] of values) expect(fingerprint(value)).toBe(print);
   });
+  // Shrinking a sketch point by point would take minutes.
+  fc.assert(property, { seed: 2015, numRuns: Number(process.env.RUNS ?? 25), endOnFailure: true });
 }, 600_000);

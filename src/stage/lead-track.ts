@@ -1,0 +1,26 @@
+import type { TrackState } from '../../components/values/puppet-state.ts';
+import { leastBy } from '../../systems/kinematics/scalar.ts';
+import { IDLE } from '../motion/idle.ts';
+
+export const secondsOf = ({ clip, speed }: TrackState): number =>
+  speed === 0 ? 0 : (clip.frameCount - 1) / clip.fps / Math.abs(speed);
+
+/** The track that stands for them all: the longest that is not wholly under later ones. An idle only if there is no other. */
+export function leadOf(tracks: readonly TrackState[]): TrackState {
+  const jointsOf = ({ binding }: TrackState) => [
+    ...binding.chains.flatMap(({ target }) => target),
+    ...binding.twins.map(({ target }) => target),
+  ];
+  // A take leaves the limbs that were not performed to the tracks below.
+  const covers = ({ weight, clip }: TrackState) => weight === 1 && clip.channels.every(({ presence }) => !presence);
+  const showing = tracks.filter((track, i) => {
+    const covered = new Set(
+      tracks
+        .slice(i + 1)
+        .filter(covers)
+        .flatMap(jointsOf),
+    );
+    return track.clip.name !== IDLE && track.weight !== 0 && jointsOf(track).some((joint) => !covered.has(joint));
+  });
+  return leastBy(showing.reverse(), (track) => -secondsOf(track)) ?? tracks[tracks.length - 1];
+}
