@@ -7,7 +7,7 @@ const { page, ...studio } = await openStudio({ viewport: { width: 1280, height: 
 try {
   await studio.draw(placed(quadruped(), [205, 385], 0.75));
   await studio.draw(placed(octopus(), [1090, 370], 0.78));
-  await studio.draw(placed(biped(), [650, 300], 0.98));
+  await studio.draw(placed(biped(), [650, 298], 0.97));
   await studio.press('Perform');
   const [, { tip, base }] = armsOf(await studio.joints(2));
   await page.mouse.move(tip.position[0], tip.position[1]);
