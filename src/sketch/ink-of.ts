@@ -33,7 +33,7 @@ export function inkOf(strokes: readonly (readonly Vec2[])[], radii?: readonly (r
     .map((points, s) => ({ points, radii: radii ? [...radii[s]] : points.map(() => PEN * size) }))
     .filter(({ points }) => points.length > 0);
   if (size < SMALLEST || ink.some((stroke) => stroke.radii.some((radius) => radius > size / 2)))
-    throw hint('That is only a dot. Start with something bigger, and add dots to it.');
+    throw hint('That is only a dot. Draw something bigger first, and then add dots to it.');
   const furthest = Math.max(...Object.values(boxOf(lines)).map(Math.abs));
   if (furthest > Math.min(FURTHEST, FURTHEST_IN_SIZES * size))
     throw hint('That lies too far out to make a puppet of. Draw nearer to the middle of the page.');

@@ -65,6 +65,7 @@ test('one finger draws, and two pan and zoom without leaving a mark', async () =
   for (const point of ring) await touch('touchMove', point);
   await touch('touchEnd');
   expect(await studio.count()).toBe(1);
+  await studio.press('Motions');
   await studio.press('Remove idle');
   await studio.frames();
   expect(isPaper((await picture(page)).at([280, 380]))).toBe(true);
