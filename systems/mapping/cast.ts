@@ -4,7 +4,7 @@ import type { Role } from '../../components/values/skeleton.ts';
 import { type Bone, bonesAlong, pathBetween, type TreePoint } from '../kinematics/bones.ts';
 import { leastBy, mean } from '../kinematics/scalar.ts';
 import type { Figure, Side, SourceLimb } from './figure.ts';
-import type { Limb } from './limbs.ts';
+import { facingOf, type Limb } from './limbs.ts';
 import { hierarchyOf, matchHierarchies } from './match.ts';
 import type { Motion } from './motion.ts';
 
@@ -33,7 +33,7 @@ export function castOf(
 ): Cast {
   const { leads, trunk } = castLeads(motion, figure, bones, limbs);
   const liveliest = leastBy(figure.limbs, ({ activity }) => -activity);
-  if (figure.upright) return { limbs: castFollowers(figure, limbs, leads, striding), trunk };
+  if (figure.upright) return { limbs: castFollowers(figure, limbs, leads, striding, motion.seen !== undefined), trunk };
   // Whatever else is left out, the chain that moves most must show.
   const stage = leastBy(limbs, (limb) => (leads.has(limb) ? 0 : -sweepOf(limb)));
   if (liveliest && stage && ![...leads.values()].includes(liveliest)) leads.set(stage, liveliest);
@@ -95,6 +95,7 @@ function castFollowers(
   limbs: readonly Limb[],
   leads: ReadonlyMap<Limb, SourceLimb>,
   striding: boolean,
+  live: boolean,
 ): Map<Limb, SourceLimb> {
   const source = (role: Role, side?: Side) =>
     figure.limbs.find((limb) => limb.role === role && (!side || limb.side === side));
@@ -118,12 +119,14 @@ function castFollowers(
     else if (limb.role === 'head' && !limbless) cast.set(limb, source('head'));
     else cast.set(limb, performer(limb.side));
   }
+  // An animal waves with its front leg, whichever arm the clip used. A live performer needs the mirror to hold.
+  const backwards = !live && legs.length > 2 && (source('arm', facingOf(limbs))?.activity ?? 0) < activity('arm');
   legs.forEach((leg, i) => {
     const half: Side = legs.length === 1 ? leg.side : i < legs.length / 2 ? -1 : 1;
     // Four legs trot, with the diagonal pairs in step. Any other number alternates.
     const step: Side = (legs.length === 4 ? i % 3 === 0 : i % 2 === 0) ? -1 : 1;
     const outermost = i === 0 || i === legs.length - 1;
-    const arm = source('arm', half);
+    const arm = source('arm', backwards === (half === 1) ? -1 : 1);
     const armless = armsLead && !arms.some(({ side }) => side === half);
     const takesArm = armless && arm && arm.activity >= 0.5 * activity('arm') && (outermost || activity('leg') === 0);
     cast.set(leg, takesArm ? arm : source('leg', striding ? step : half));

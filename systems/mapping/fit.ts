@@ -35,6 +35,9 @@ const STRIDE = 1.3;
 /** How far a limb may swing that is no arm. */
 const MODEST_SWING = { leg: 100 * DEGREE, other: 60 * DEGREE };
 
+/** Only an arm may fold further than this. A tail or a leg would double back on itself. */
+const HAIRPIN = 105 * DEGREE;
+
 /** Headings of the line between two source joints, as their usual value and the ends of their range. */
 function headingsOf({ poses }: Figure, from: number, to: number, frame: Quat, spill: number) {
   const flat = poses
@@ -64,7 +67,10 @@ export const trunkView = ({ walking }: Scene): Quat => (walking ? sideView(walki
 
 export function fitLimb(scene: Scene, source: SourceLimb, limb: Limb): ChainSource {
   const fitted = fitByRole(scene, source, limb);
-  const share = Math.min(1, limb.give / (widestTurn(scene.figure, source, fitted) || 1));
+  const share = Math.min(
+    1,
+    Math.min(limb.give, limb.role === 'arm' ? Infinity : HAIRPIN) / (widestTurn(scene.figure, source, fitted) || 1),
+  );
   const curl = curlFor(scene.bones, limb, source);
   return { ...fitted, strength: share * fitted.strength, bias: share * fitted.bias, curl };
 }
@@ -78,14 +84,19 @@ function widestTurn(figure: Figure, { corners }: SourceLimb, { reading, frame, s
   return Math.max(...turns.map(Math.abs));
 }
 
+/** Legs stand close together, so theirs goes by their order. */
+function sideOf({ limbs }: Scene, limb: Limb): Side {
+  const legs = limbs.filter(({ role }) => role === 'leg');
+  return limb.role === 'leg' && legs.length > 1 ? (legs.indexOf(limb) < legs.length / 2 ? -1 : 1) : limb.side;
+}
+
 function fitByRole(scene: Scene, source: SourceLimb, limb: Limb): ChainSource {
   if (!scene.figure.upright) return readingOf(scene, source, mainView(scene.figure, source));
   if (source.role === 'arm') return fitArm(scene, source, limb);
   if (source.role !== 'leg') return { ...readingOf(scene, source, trunkView(scene)), strength: 0.8 };
 
   const legs = scene.limbs.filter(({ role }) => role === 'leg');
-  const half: Side =
-    limb.role === 'leg' && legs.length > 1 ? (legs.indexOf(limb) < legs.length / 2 ? -1 : 1) : limb.side;
+  const half = sideOf(scene, limb);
   const chain = readingOf(
     scene,
     source,
@@ -103,8 +114,7 @@ function fitByRole(scene: Scene, source: SourceLimb, limb: Limb): ChainSource {
 
 /** A raised hand is a raised limb: the arm's range is laid into the room that the limb has, as near as it can be to the arm's own. */
 function fitArm(scene: Scene, source: SourceLimb, limb: Limb): ChainSource {
-  const legs = scene.limbs.filter(({ role }) => role === 'leg');
-  const side = limb.role === 'leg' && legs.length > 1 ? source.side : limb.side;
+  const side = sideOf(scene, limb);
   const frame = outwardView(scene.figure, source, side);
   const spill = scene.motion.seen ? 0 : SPILL * side;
   const { low, high } = headingsOf(

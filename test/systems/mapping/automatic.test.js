@@ -130,3 +130,12 @@ describe('travel', () => {
     expect(stride(stage, puppet)).toBe(0);
   });
 });
+
+test.each([-1, 1])('an animal waves with its front leg, when a clip waves on side %i', (side) => {
+  const { stage, puppet } = stagedDoodle('quadruped');
+  puppet.play(personClip(wave(side)));
+  stage.seek(0.5);
+  const lifts = limbsWithRole(puppet, 'leg').map((leg) => liftOf(puppet, leg));
+  expect(lifts.at(-1)).toBeGreaterThan(-0.5);
+  expect(Math.max(...lifts.slice(0, -1))).toBeLessThan(-0.8);
+});
