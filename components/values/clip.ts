@@ -13,6 +13,8 @@ export interface JointChannels {
 /** An immutable recording of a source's skeleton, in stage space. It never names a puppet's joints. */
 export interface Clip {
   readonly name: string;
+  /** It only keeps a creature alive, and gives way to any other motion. A user's file never is, whatever its name. */
+  readonly idle?: boolean;
   readonly fps: number;
   /** At least 1. The clip lasts (frameCount - 1) / fps seconds. */
   readonly frameCount: number;

@@ -1,7 +1,7 @@
 // Nothing that is drawn stays lifeless: it gets an idle, made to measure, under all its other tracks.
 import { bonesOf } from '../../systems/kinematics/bones.ts';
 import { limbsOf } from '../../systems/mapping/limbs.ts';
-import { IDLE, idleFor } from '../motion/idle.ts';
+import { idleFor } from '../motion/idle.ts';
 import { type Puppet, stateOf } from '../stage/puppet.ts';
 import type { Stage } from '../stage/stage.ts';
 
@@ -12,7 +12,7 @@ export function playIdle(stage: Stage, puppet: Puppet): void {
 /** Whether nothing has been done to it but drawing, so that it can be rigged anew with nothing lost. */
 export function isSketch(puppet: Puppet): boolean {
   const { model, offsets, tracks } = stateOf(puppet);
-  return model.sketch === true && offsets.size === 0 && tracks.every(({ clip }) => clip.name === IDLE);
+  return model.sketch === true && offsets.size === 0 && tracks.every(({ clip }) => clip.idle);
 }
 
 /** Runs an edit, and lets the limbs that it adds idle. */

@@ -1,8 +1,7 @@
-import { mat4 } from 'gl-matrix';
 import type { Model, Part } from '../../components/values/model.ts';
 import type { Skeleton } from '../../components/values/skeleton.ts';
 import { forebears, heirs } from '../../systems/kinematics/lineage.ts';
-import { newMatrix, restMatrices } from '../../systems/kinematics/rest-pose.ts';
+import { bindPosesOf, inverseBindsFor } from './assemble.ts';
 import { addHolds, type Holds, withHolds } from './mesh/holds.ts';
 
 /**
@@ -22,17 +21,8 @@ export function reskeleton(
       return holds;
     }),
   );
-  return { skeleton, parts, inverseBinds: carriedBinds(model, skeleton) };
-}
-
-/** Each joint moves its skin at rest as its forebear did, which for an imported mesh need not be not at all. */
-function carriedBinds({ skeleton: before, inverseBinds }: Model, after: Skeleton): Float32Array {
-  const [old, rest] = [restMatrices(before), restMatrices(after)];
-  const binds = new Float32Array(16 * after.length);
-  forebears(before, after).forEach((found, joint) => {
-    const forebear = Math.max(0, found);
-    const atRest = mat4.multiply(newMatrix(), old[forebear], inverseBinds.subarray(16 * forebear, 16 * forebear + 16));
-    binds.set(mat4.multiply(atRest, mat4.invert(newMatrix(), rest[joint]) ?? newMatrix(), atRest), 16 * joint);
-  });
-  return binds;
+  // Each joint moves its skin at rest as its forebear did.
+  const poses = bindPosesOf(model);
+  const carried = forebears(model.skeleton, skeleton).map((forebear) => poses[Math.max(0, forebear)]);
+  return { skeleton, parts, inverseBinds: inverseBindsFor(skeleton, carried) };
 }

@@ -8,7 +8,7 @@ import { add, ORIGIN, scale, subtract, vectorAt } from '../../systems/kinematics
 import type { Shape } from './shape.ts';
 
 /** Takes a point of a drawn model to where the offsets put it, if it moves as a given vertex of a part does. */
-export function shaperOf({ model: { skeleton }, offsets }: Shape): (point: Vec3, part: Part, vertex: number) => Vec3 {
+function shaperOf({ model: { skeleton }, offsets }: Shape): (point: Vec3, part: Part, vertex: number) => Vec3 {
   const turns = cumulativeOffsets(skeleton, offsets);
   const [rest, shaped] = [bonesOf(skeleton), shapedBones(skeleton, offsets)];
   const anchors = skeleton.map(({ pivot, parent }, joint) =>

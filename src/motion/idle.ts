@@ -12,8 +12,6 @@ import { add, subtract } from '../../systems/kinematics/vector.ts';
 import { limbsOf } from '../../systems/mapping/limbs.ts';
 import { clipFromPositions } from './clip-from-positions.ts';
 
-/** The clip's name. */
-export const IDLE = 'idle';
 const SECONDS = 3.2;
 const FPS = 30;
 /** By role: how far a limb's tip swings, and how many times in one round of the clip. */
@@ -67,5 +65,5 @@ export function idleFor(model: Model): Clip {
     return flatPose(bones, turns, shift);
   });
   const joints = bones.map(({ name, parent }) => ({ name, parent: bones[parent]?.name ?? null }));
-  return clipFromPositions({ name: IDLE, fps: FPS, joints, frames });
+  return { ...clipFromPositions({ name: 'idle', fps: FPS, joints, frames }), idle: true };
 }

@@ -54,13 +54,14 @@ export function graftedTracks(
     binding.twins.some(({ target, source }) => target === root.name && (mix || clip.channels[source].rotation));
   if (part.tracks.length === 0) return [];
   if (by === 0 && !part.tracks.some(turnsRoot)) {
-    const carried = carriedTracks(part, skeleton, origins);
-    return carried.map((track, i) =>
-      inAxes(
-        { ...track, binding: { ...twinsTurned(track.binding, restTurn), twinBase: baseOf(part, carried[i]) } },
-        axes,
-      ),
-    );
+    // A merge leaves nothing behind, so the part's twins are measured against what they were.
+    return part.tracks.map((track) => {
+      const binding = {
+        ...carry(track.binding, part.model.skeleton, skeleton, origins),
+        twinBase: track.binding.twinBase,
+      };
+      return inAxes({ ...track, binding: twinsTurned(binding, restTurn) }, axes);
+    });
   }
 
   // Hung by another joint, a bone's turn against its parent is made of turns that several tracks blend. So they go on
@@ -76,7 +77,3 @@ export function graftedTracks(
   const mix = { model: { ...part.model, parts: [] }, offsets: new Map(), tracks: part.tracks };
   return [{ ...top, request: { mapping: [] }, binding, weight: 1, axes, mix }];
 }
-
-/** A merge leaves nothing behind, so the part's twins are measured against what they were. */
-const baseOf = ({ tracks }: PuppetState, { id }: TrackState) =>
-  tracks.find((track) => track.id === id)?.binding.twinBase;

@@ -1,6 +1,5 @@
 import type { TrackState } from '../../components/values/puppet-state.ts';
 import { leastBy } from '../../systems/kinematics/scalar.ts';
-import { IDLE } from '../motion/idle.ts';
 
 export const secondsOf = ({ clip, speed }: TrackState): number =>
   speed === 0 ? 0 : (clip.frameCount - 1) / clip.fps / Math.abs(speed);
@@ -20,7 +19,7 @@ export function leadOf(tracks: readonly TrackState[]): TrackState {
         .filter(covers)
         .flatMap(jointsOf),
     );
-    return track.clip.name !== IDLE && track.weight !== 0 && jointsOf(track).some((joint) => !covered.has(joint));
+    return !track.clip.idle && track.weight !== 0 && jointsOf(track).some((joint) => !covered.has(joint));
   });
   return leastBy(showing.reverse(), (track) => -secondsOf(track)) ?? tracks[tracks.length - 1];
 }

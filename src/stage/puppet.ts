@@ -5,19 +5,20 @@ import type { BindingRequest, PuppetState } from '../../components/values/puppet
 import type { JointPose } from '../../components/values/skeleton.ts';
 import type { Source } from '../../components/values/source.ts';
 import type { Vec2 } from '../../components/values/space.ts';
+import { rotate } from '../../systems/kinematics/quaternion.ts';
 import { checkNumber } from '../checks.ts';
 import { badArgument } from '../errors.ts';
 import type { Posed } from '../modeling/posed.ts';
 import { bodyEdits, type MergePlace } from './body-edits.ts';
 import { checkFlag, checkOptions } from './check-values.ts';
 import { asOneStep, type Core, commit, presentPuppet } from './core.ts';
-import { createEditing } from './editing.ts';
+import { createEditing, type Editing } from './editing.ts';
 import { createMatcher } from './matcher.ts';
 import { mirrorLimb } from './mirror-limb.ts';
 import { type PaintEdits, paintEdits } from './paint-edits.ts';
 import { type Performance, startPerformance } from './performance.ts';
 import { type LimbOption, mirrorPuppet, type PlaceEdits, placeEdits } from './place-edits.ts';
-import { type PosedMesh, posedJoints, posedMesh, posedOf, screenTurn } from './read-pose.ts';
+import { type PosedMesh, posedJoints, posedMesh, posedOf, wholeTurns } from './read-pose.ts';
 import { type SkeletonEdits, skeletonEdits } from './skeleton-edits.ts';
 import { type StrokeEdits, strokeEdits } from './stroke-edits.ts';
 import { addTrack, newTrack, type PlayOptions, type Track, trackHandle } from './track.ts';
@@ -61,21 +62,22 @@ export interface Puppet extends PaintEdits, PlaceEdits, StrokeEdits, SkeletonEdi
 }
 
 /** Where a handle keeps what the library's own modules need of it. */
-export const INSIDE = Symbol('inside');
-export type PuppetHandle = Puppet & { readonly [INSIDE]: Core };
+const INSIDE = Symbol('inside');
+type PuppetHandle = Puppet & { readonly [INSIDE]: Editing };
 
-export const stateOf = (puppet: Puppet): PuppetState =>
-  presentPuppet((puppet as PuppetHandle)[INSIDE], puppet.id).state;
+export const isPuppet = (value: unknown): value is Puppet => INSIDE in Object(value);
 
-export function posedPuppet(puppet: Puppet): Posed {
-  const core = (puppet as PuppetHandle)[INSIDE];
-  return posedOf(core.world, presentPuppet(core, puppet.id).entity);
-}
+export const editingOf = (puppet: Puppet): Editing => (puppet as PuppetHandle)[INSIDE];
 
-/** How far the tracks have turned the bone that ends at a joint of the skeleton, clockwise on screen. */
-export function screenTurnOf(puppet: Puppet, joint: number): number {
-  const core = (puppet as PuppetHandle)[INSIDE];
-  return screenTurn(core.world, presentPuppet(core, puppet.id).entity, joint);
+export const stateOf = (puppet: Puppet): PuppetState => editingOf(puppet).state();
+
+export const posedPuppet = (puppet: Puppet): Posed => posedOf(editingOf(puppet).core.world, editingOf(puppet).entity());
+
+/** How far the tracks have turned a bone, with all above it, clockwise on screen. */
+export function screenTurnOf(puppet: Puppet, bone: number): number {
+  const { core, entity } = editingOf(puppet);
+  const [x, y] = rotate(wholeTurns(core.world, entity())[bone], [1, 0, 0]);
+  return Math.atan2(y, x);
 }
 
 export function puppetHandle(core: Core, id: number, handleOf: (id: number) => Puppet): PuppetHandle {
@@ -85,7 +87,7 @@ export function puppetHandle(core: Core, id: number, handleOf: (id: number) => P
   const body = bodyEdits(editing);
   const match = createMatcher();
   return {
-    [INSIDE]: core,
+    [INSIDE]: editing,
     id,
     get model() {
       return state().model;
@@ -112,7 +114,8 @@ export function puppetHandle(core: Core, id: number, handleOf: (id: number) => P
     cut: (from, to) => body.cut(from, to).map(handleOf),
     detach: (limb) => handleOf(body.detach(limb)),
     merge(other, at) {
-      if ((other as PuppetHandle)?.[INSIDE] !== core) throw badArgument('other', 'must be a puppet of the same stage');
+      if (!isPuppet(other) || editingOf(other).core !== core)
+        throw badArgument('other', 'must be a puppet of the same stage');
       body.merge(other.id, at);
     },
     copy(options = {}) {

@@ -2,7 +2,7 @@ import type { JointPose } from '../../components/values/skeleton.ts';
 import type { Quat } from '../../components/values/space.ts';
 import type { World } from '../../components/world.ts';
 import { bonesOf } from '../../systems/kinematics/bones.ts';
-import { multiply, NO_TURN, quaternionAt, rotate } from '../../systems/kinematics/quaternion.ts';
+import { multiply, NO_TURN, quaternionAt } from '../../systems/kinematics/quaternion.ts';
 import { AFFINE } from '../../systems/skinning/affine.ts';
 import { skinVertices } from '../../systems/skinning/skin-vertices.ts';
 import type { Posed } from '../modeling/posed.ts';
@@ -25,27 +25,27 @@ export function posedJoints({ components: { Rig, Pose } }: World, puppet: number
   });
 }
 
+/** For each part. */
+function posedVertices(world: World, puppet: number): Float32Array[] {
+  return world.components.Rig.model[puppet].parts.map((part) => {
+    const positions = new Float32Array(part.positions.length);
+    skinVertices(world, puppet, part, positions);
+    return positions;
+  });
+}
+
 /** All parts as one mesh. */
 export function posedMesh(world: World, puppet: number): PosedMesh {
   const { parts } = world.components.Rig.model[puppet];
   const positions = new Float32Array(parts.reduce((total, part) => total + part.positions.length, 0));
   const indices = new Uint32Array(parts.reduce((total, part) => total + part.indices.length, 0));
   let [floats, corners] = [0, 0];
-  for (const part of parts) {
-    skinVertices(world, puppet, part, positions.subarray(floats, floats + part.positions.length));
-    for (const index of part.indices) indices[corners++] = index + floats / 3;
-    floats += part.positions.length;
+  for (const [part, vertices] of posedVertices(world, puppet).entries()) {
+    positions.set(vertices, floats);
+    for (const index of parts[part].indices) indices[corners++] = index + floats / 3;
+    floats += vertices.length;
   }
   return { positions, indices };
-}
-
-export function screenTurn({ components: { Rig, Joint, Pose } }: World, puppet: number, index: number): number {
-  let turn = NO_TURN;
-  const joint = Rig.joints[puppet][index];
-  for (let at = Joint.parent[joint] || joint; at > 0; at = Joint.parent[at])
-    turn = multiply(quaternionAt(Pose.turn, 4 * at), turn);
-  const [x, y] = rotate(turn, [1, 0, 0]);
-  return Math.atan2(y, x);
 }
 
 /** For each bone, the turn that the tracks give it with all those above it. */
@@ -57,15 +57,8 @@ export function wholeTurns({ components: { Rig, Pose } }: World, puppet: number)
   return bonesOf(skeleton).map(({ driver }) => turns[driver]);
 }
 
-export function posedOf(world: World, puppet: number): Posed {
-  const vertices = world.components.Rig.model[puppet].parts.map((part) => {
-    const positions = new Float32Array(part.positions.length);
-    skinVertices(world, puppet, part, positions);
-    return positions;
-  });
-  return {
-    joints: posedJoints(world, puppet).map(({ position }) => position),
-    turns: wholeTurns(world, puppet),
-    vertices,
-  };
-}
+export const posedOf = (world: World, puppet: number): Posed => ({
+  joints: posedJoints(world, puppet).map(({ position }) => position),
+  turns: wholeTurns(world, puppet),
+  vertices: posedVertices(world, puppet),
+});

@@ -72,7 +72,9 @@ export function createTransfer(
     inverseNeutral: new Float32Array(binding.neutral.flatMap(invert)),
     worldRotations: new Float32Array(4 * source.length),
     worldPositions: new Float32Array(3 * source.length),
-    worldTurns: new Float32Array(4 * source.length),
+    worldTurns: new Float32Array(
+      twins.length > 0 || binding.chains.some(({ reading }) => reading.kind === 'spatial') ? 4 * source.length : 0,
+    ),
     facing: new Float32Array(NO_TURN),
     travel: createTravelMemory(binding.travel),
     scratch: new Float32Array(8),

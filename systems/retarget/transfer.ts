@@ -14,6 +14,7 @@ export function transferPose(
 ): void {
   const { binding, source, layout, worldRotations, worldTurns, scratch, chains } = transfer;
   poseInWorld(source, pose, worldRotations, transfer.worldPositions);
+  // There are none where every chain is read flat.
   for (let at = 0; at < worldTurns.length; at += 4)
     multiplyInto(worldTurns, at, worldRotations, at, transfer.inverseNeutral, at);
   readFacing(transfer);

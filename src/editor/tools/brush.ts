@@ -3,10 +3,10 @@ import type { Surface } from '../../modeling/paint/surface.ts';
 import type { Shape } from '../../modeling/shape.ts';
 import { applyPaint, surfaceNow } from '../../stage/paint-edits.ts';
 import type { Puppet } from '../../stage/puppet.ts';
+import { editingOf } from '../../stage/puppet.ts';
 import type { Gesture } from '../../stage/stage.ts';
 import type { Context } from '../context.ts';
 import { type Nib, startNib } from './nib.ts';
-import { editingOf } from './skin.ts';
 import type { PointerInput, Tool } from './tool.ts';
 
 /** Lays the newest stretch of a stroke on a puppet. It returns the same shape if that does nothing. */

@@ -5,9 +5,10 @@ import type { Spot } from '../../modeling/paint/surface.ts';
 import { gap } from '../../sketch/plane/polyline.ts';
 import { applyPaint, sizeOfPuppet } from '../../stage/paint-edits.ts';
 import type { Puppet } from '../../stage/puppet.ts';
+import { editingOf } from '../../stage/puppet.ts';
 import type { Gesture } from '../../stage/stage.ts';
 import type { Context } from '../context.ts';
-import { editingOf, pickSkin } from './skin.ts';
+import { pickSkin } from './skin.ts';
 import type { Tool } from './tool.ts';
 
 /** In pixels: a press that strays less than this is a click. */

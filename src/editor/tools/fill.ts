@@ -2,10 +2,11 @@ import { type Signal, signal } from '@preact/signals';
 import { fillRegion, fillWhole } from '../../modeling/paint/fill.ts';
 import { CRAYONS } from '../../sketch/crayons.ts';
 import { applyPaint } from '../../stage/paint-edits.ts';
+import { editingOf } from '../../stage/puppet.ts';
 import type { Gesture } from '../../stage/stage.ts';
 import { cssColour, knob } from '../canvas/shapes.ts';
 import type { Context } from '../context.ts';
-import { editingOf, pickSkin } from './skin.ts';
+import { pickSkin } from './skin.ts';
 import type { Tool } from './tool.ts';
 
 const CRAYON_NAMES = ['Apricot', 'Coral', 'Butter', 'Pea', 'Mint', 'Sky', 'Lilac', 'Rose'];

@@ -56,7 +56,7 @@ export function createPerformTool(context: Context, takes: Takes): PerformTool {
   function inRestAxes({ puppet, bones }: Hold, base: number, point: Vec3): Vec3 {
     if (base < 0) return point;
     const fromBase = subtract(point, puppet.joints()[base].position);
-    return add(bones[base].position, rotate(clockwise(-screenTurnOf(puppet, bones[base].joint)), fromBase));
+    return add(bones[base].position, rotate(clockwise(-screenTurnOf(puppet, base)), fromBase));
   }
 
   const release = () => {

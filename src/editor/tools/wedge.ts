@@ -30,10 +30,10 @@ export function wedgesOf(context: Context, puppet: Puppet): Wedge[] {
   const bones = shapedBones(model.skeleton, offsets);
   const joints = jointsOnScreen(context, puppet);
   const narrowing = Math.cos(context.viewport.tilt.value);
-  return bones.flatMap(({ name, limits, parent, position, driver }): Wedge[] => {
+  return bones.flatMap(({ name, limits, parent, position }): Wedge[] => {
     if (!limits || parent < 0) return [];
     const [x, y] = subtract(position, bones[parent].position);
-    const heading = Math.atan2(y, x) + screenTurnOf(puppet, driver);
+    const heading = Math.atan2(y, x) + screenTurnOf(puppet, parent);
     const hinge = joints[parent];
     const pointAt: Wedge['pointAt'] = (turn, pixels) => [
       hinge[0] + pixels * Math.cos(heading + turn) * narrowing,

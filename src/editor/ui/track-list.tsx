@@ -1,6 +1,6 @@
 import { ChevronDown, ChevronUp, Footprints, Trash2, X } from 'lucide-preact';
 import { useState } from 'preact/hooks';
-import { IDLE } from '../../motion/idle.ts';
+import type { Clip } from '../../../components/values/clip.ts';
 import { type Puppet, stateOf } from '../../stage/puppet.ts';
 import { cssColour } from '../canvas/shapes.ts';
 import type { Editor } from '../editor.ts';
@@ -25,10 +25,11 @@ export function TrackList({ editor }: { editor: Editor }) {
   };
   const colour = cssColour(puppet.model.parts[0].paint.fill);
   // Cuts and merges leave a track on each part, but to the user it is still one motion.
-  const names = [...new Set(puppet.tracks.toReversed().map(({ clip }) => clip.name))].sort(
-    (a, b) => Number(a === IDLE) - Number(b === IDLE),
+  const tracksOf = (clip: Clip) => puppet.tracks.filter((track) => track.clip === clip);
+  const clips = new Set(puppet.tracks.toReversed().flatMap(({ clip }) => (clip.idle ? [] : [clip])));
+  const rows = [...[...clips].map(tracksOf), puppet.tracks.filter(({ clip }) => clip.idle)].filter(
+    ({ length }) => length > 0,
   );
-  const rows = names.map((name) => puppet.tracks.filter(({ clip }) => clip.name === name).reverse());
   return (
     <section class={`card tracks ${open ? '' : 'folded'}`} aria-label="Motions">
       <header>
@@ -44,7 +45,7 @@ export function TrackList({ editor }: { editor: Editor }) {
           const [{ clip }] = tracks;
           const traveller = tracks.find(({ id }) => mayTravel(puppet, id));
           return (
-            <li key={clip.name}>
+            <li key={tracks[0].id}>
               <span class="name" title={clip.name}>
                 {clip.name}
               </span>

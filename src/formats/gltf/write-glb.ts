@@ -6,7 +6,7 @@ import { vectorAt } from '../../../systems/kinematics/vector.ts';
 import { paintPixels } from '../../../systems/render/paint-pixels.ts';
 import { badArgument } from '../../errors.ts';
 import { bakePuppet } from '../../stage/bake.ts';
-import { INSIDE, type Puppet } from '../../stage/puppet.ts';
+import { isPuppet, type Puppet } from '../../stage/puppet.ts';
 import { encodePng } from '../encode-png.ts';
 import { skeletonAt } from '../sample-poses.ts';
 import { addAnimation } from './add-animation.ts';
@@ -19,7 +19,7 @@ import { spaceFor } from './gltf-space.ts';
  * Its first animation is the puppet's timeline. The stage is not disturbed.
  */
 export async function writeGlb(puppet: Puppet): Promise<Uint8Array> {
-  if (!(INSIDE in Object(puppet))) throw badArgument('puppet', 'must be a puppet, as stage.add returns it');
+  if (!isPuppet(puppet)) throw badArgument('puppet', 'must be a puppet, as stage.add returns it');
   const { model, still, clip } = bakePuppet(puppet);
   const skeleton = model.skeleton.map((joint, i) => ({
     ...joint,

@@ -1,8 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { biped } from '../../../assets/doodles.ts';
 import { modelFromSkeleton } from '../../../src/index.ts';
+import { doodleModel } from '../../support/doodles.js';
 import { drivenEditor } from '../../support/editor.js';
 import { expectNear, gapBetween, headingOf, positionOf, positionsOf } from '../../support/measure.js';
+import { personClip, walk } from '../../support/person.js';
 import { fork, swing } from '../../support/skeletons.js';
 
 const [OUTLINE] = biped();
@@ -186,4 +188,17 @@ test('the pan tool moves the view, and zooming keeps the point under the pointer
       [43, 0],
     ],
   );
+});
+
+test('a user’s motion that is called idle outlives a new stroke', () => {
+  const { stage, hand } = drivenEditor();
+  const puppet = stage.add(doodleModel('biped'));
+  const clip = { ...personClip(walk), name: 'idle' };
+  puppet.play(clip);
+  hand.drag([
+    [-20, -20],
+    [0, -18],
+    [20, -20],
+  ]);
+  expect(puppet.tracks.map((track) => track.clip)).toEqual([clip]);
 });
