@@ -116,6 +116,27 @@ test('a limb is pulled off and welded on another creature, with a preview, and i
   expect(faults).toEqual([]);
 });
 
+test('a piece is dropped on a bone, which splits, and sticks behind', async () => {
+  const { page, faults, ...studio } = await openWithBear();
+  const drawn = await studio.joints();
+  const [left, right] = armsOf(drawn);
+  const grip = along(drawn, right.tip.name, 0.5);
+  const bone = along(drawn, left.tip.name, 0.5);
+  await studio.press('Move');
+  await page.getByLabel('When dropped on a creature').selectOption('Stick behind');
+  await studio.press('Limb');
+  await studio.drag(
+    grip,
+    [0, 1].map((axis) => grip[axis] + bone[axis] - right.base.position[axis]),
+  );
+  const parentOf = async (name) => (await studio.joints()).find((joint) => joint.name === name).parent;
+  expect([await studio.count(), await studio.depths()]).toEqual([1, [0, 1]]);
+  expect([await parentOf(left.tip.name), await parentOf(right.tip.parent)]).toEqual(['joint1', 'joint1']);
+  await studio.press('Undo');
+  expect(await studio.joints()).toEqual(drawn);
+  expect(faults).toEqual([]);
+});
+
 test('Move slides, turns, scales, copies, mirrors, restacks and deletes, each in one step', async () => {
   const { page, faults, ...studio } = await openWithBear();
   const drawn = await studio.joints();

@@ -185,6 +185,15 @@ const EDITS = {
       scene.puppet.fill(outward(scene.puppet, boneOf(scene.puppet, scene.a), 0, 0)[0], scene.b),
     ),
   addEye: ({ puppet, a }) => puppet.addEye(outward(puppet, boneOf(puppet, a), 0, 0)[0]),
+  ink: ({ puppet, a, b }) => puppet.ink(outward(puppet, boneOf(puppet, a), b, 30)),
+  erase: ({ puppet, a, b }) => puppet.erase(outward(puppet, boneOf(puppet, a), b, 60), 12),
+  setRole(scene) {
+    const { model } = scene.puppet;
+    leavingOthers(scene, () =>
+      scene.puppet.setRole(boneOf(scene.puppet, scene.a), pick(['leg', 'arm', 'tail'], scene.b)),
+    );
+    return scene.puppet.model !== model;
+  },
   turn: ({ puppet, a }) => puppet.turn(a + 0.5),
   play({ puppet, a, b }) {
     const { name, parent } = pick(puppet.joints().slice(1), b);
