@@ -12,5 +12,5 @@ export const createAttachment = () => ({
   turn: floats(4),
   /** The turn that the carrier gives it in this tick. */
   carried: floats(4),
-  riders: values<number[]>(),
+  riders: values<readonly number[]>(),
 });

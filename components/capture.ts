@@ -1,4 +1,4 @@
-import { values } from './store.ts';
+import { doubles, values } from './store.ts';
 import type { PoseSolver } from './values/packed.ts';
 import type { Source, SourceFrame } from './values/source.ts';
 import type { Steadying } from './values/steadying.ts';
@@ -7,6 +7,8 @@ import type { Steadying } from './values/steadying.ts';
 export const createCapture = () => ({
   source: values<Source>(),
   frame: values<SourceFrame | null>(),
+  /** How far on the way to the coming tick the source has been followed already, from 0 to 1. */
+  followed: doubles(),
   /** Filtered. */
   positions: values<Float32Array>(),
   /** Only a noisy source has it. */

@@ -1,10 +1,9 @@
 import { floats, values } from './store.ts';
-import type { Follower } from './values/dynamics.ts';
+import type { Followers } from './values/dynamics.ts';
 
 /** On a puppet entity that has springs or squashes. */
 export const createDynamics = () => ({
-  /** The root's, then one for each springy bone, parents first. */
-  followers: values<readonly Follower[] | undefined>(),
+  followers: values<Followers | undefined>(),
   squash: floats(1),
   /** The puppet's diagonal at rest, and how far its lowest point lies below its root. */
   size: floats(1),

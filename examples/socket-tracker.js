@@ -1,4 +1,5 @@
-// A made-up tracker: a stick figure that waves, in metres, flat and with y up. docs/sources.md has the protocol.
+// A made-up tracker: a stick figure that waves, in metres, flat and with y up.
+// docs/reference/tracking.md has the protocol.
 //   node examples/socket-tracker.js [PORT]
 import { WebSocketServer } from 'ws';
 

@@ -1,4 +1,4 @@
-// Checks of the values that callers pass in. They run before anything changes, so a refused call leaves no trace.
+// Checks of the options, times, clips and models that callers pass in. They run before anything changes, so a refused call leaves no trace.
 import type { Clip } from '../components/values/clip.ts';
 import type { Model } from '../components/values/model.ts';
 import { checkNumber } from './checks.ts';

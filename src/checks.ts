@@ -1,4 +1,4 @@
-// Checks of what callers pass in. Each throws an error that names the argument.
+// Checks of the numbers, points and joints that callers pass in. Each throws an error that names the argument.
 import type { JointPose } from '../components/values/skeleton.ts';
 import { AniMeshError, badArgument } from './errors.ts';
 

@@ -36,3 +36,5 @@ export class AniMeshError extends Error {
 
 export const badArgument = (argument: string, complaint: string): AniMeshError =>
   new AniMeshError('bad-argument', `${argument} ${complaint}`, { argument });
+
+export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));

@@ -1,47 +1,27 @@
-import { Container, type DestroyOptions } from 'pixi.js';
-import type { Box } from '../components/values/space.ts';
-import { createRenderer, type Renderer } from '../systems/render/render.ts';
-import type { Stage } from './stage/stage.ts';
+// The `animesh/pixi` entry point, for PixiJS 8.
+
+import type { Container } from 'pixi.js';
+import { type Ghost, type GhostOptions, ghostOn } from './player/ghost.ts';
+import { playerOn } from './player/player.ts';
+import type { Player, PlayerBody, PlayerOptions } from './player/player-api.ts';
+import type { Recording } from './sources/gameplay/recording.ts';
+import { pixi8Display } from './views/pixi8-display.ts';
+
+export * from './player/index.ts';
+export { createTrail } from './views/pixi8-trail.ts';
+export { StageView } from './views/stage-view.ts';
+export type { TrailOptions } from './views/trail.ts';
 
 /**
- * Shows a stage, skinned on the GPU. It follows each `advance` and `seek`.
- * It needs PixiJS's WebGL 2 renderer, made with `depth: true`.
+ * One creature for a host's game.
  *
  * @example
- * app.stage.addChild(new StageView(stage));
- * app.ticker.add(({ elapsedMS }) => stage.advance(elapsedMS / 1000));
+ * const hero = createPlayer(model, { height: 120, motion: 'walk', ticker: app.ticker });
+ * app.stage.addChild(hero.view);
  */
-export class StageView extends Container {
-  /** Turns each puppet about the vertical through its root, in radians, to show that it is round. */
-  tilt = 0;
-  /**
-   * Set it to look through the scene's camera, whose frame is then fitted into this box of the view's own space. The
-   * tilt then adds to the camera's. It changes nothing in a scene that has no camera.
-   */
-  screen: Box | undefined = undefined;
-  /** The scene's backdrop and ground, which fill the canvas. Hide it to leave them out. */
-  readonly backdrop: Container;
-  /** The puppets' shadows on the ground. Hide it to leave them out. */
-  readonly shadows: Container;
-  readonly #stage: Pick<Stage, 'world'>;
-  readonly #renderer: Renderer;
+export const createPlayer = (body: PlayerBody, options?: PlayerOptions): Player<Container> =>
+  playerOn(pixi8Display, body, options);
 
-  constructor(stage: Pick<Stage, 'world'>) {
-    super();
-    this.#stage = stage;
-    this.#renderer = createRenderer(this, this);
-    this.backdrop = this.#renderer.backdrop;
-    this.shadows = this.#renderer.shadows;
-    stage.world.renderers.push(this.#renderer.draw);
-    this.#renderer.draw(stage.world);
-  }
-
-  override destroy(options?: DestroyOptions): void {
-    if (this.destroyed) return;
-    const { renderers } = this.#stage.world;
-    renderers.splice(renderers.indexOf(this.#renderer.draw), 1);
-    this.#renderer.destroy();
-    for (const child of this.removeChildren()) child.destroy();
-    super.destroy(options);
-  }
-}
+/** Replays a recorded run, on its own bodies or on another. */
+export const createGhost = (recording: Recording, options?: GhostOptions): Ghost<Container> =>
+  ghostOn(pixi8Display, recording, options);

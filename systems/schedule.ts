@@ -1,26 +1,34 @@
 // The whole runtime, in order. Systems read and write components, and nothing else.
 
-import type { World } from '../components/world.ts';
-import { capture } from './capture/capture.ts';
+import type { SystemSlot, World } from '../components/world.ts';
 import { constrainPuppet, constraints } from './constraints/constraints.ts';
 import { runUp } from './constraints/run-up.ts';
+import { control, holdControl } from './control/control.ts';
 import { cueEvents, motionEvents, tellEvents } from './events/events.ts';
 import { blendPuppet, layerBlend } from './layer-blend/layer-blend.ts';
-import { mapping } from './mapping/mapping.ts';
 import { retarget, retargetClips } from './retarget/retarget.ts';
 import { shoot } from './scene/shot.ts';
 import { forgetLastTick, skinning, skinPuppet } from './skinning/skinning.ts';
 
 /** One step of the fixed timestep. */
 export function tick(world: World): void {
-  capture(world); // newest frame of each source → filtered pose; recording
-  mapping(world); // which chains of the puppet each live source drives
+  runHost(world, 'start'); // a game's own systems, such as its physics
+  world.live?.capture(world); // newest frame of each source → filtered pose; recording
+  world.live?.mapping(world); // which chains of the puppet each live source drives
+  control(world); // parameters → states → a pose for each layer of a controller
   retarget(world); // turning-angle transfer of every track
   layerBlend(world); // tracks and modeling offsets → one local pose
+  runHost(world, 'posed');
   constraints(world); // joint limits, attachments, springs, squash, pins
   skinning(world); // local pose → world pose → matrix palette
   shoot(world); // the camera and the light
   motionEvents(world); // steps and whooshes
+  runHost(world, 'end'); // and its recorder
+}
+
+function runHost(world: World, slot: SystemSlot): void {
+  const systems = world.hostSystems[slot];
+  for (let i = 0; i < systems.length; i++) systems[i](world);
 }
 
 /** Once a frame in which time has passed, after its ticks. */
@@ -37,6 +45,7 @@ export function render(world: World): void {
 
 /** Poses a puppet and its riders after a seek or an edit. No time passes, so live sources hold their pose. */
 export function repose(world: World, puppet: number): void {
+  holdControl(world, puppet);
   runUp(world, puppet);
   retargetClips(world, puppet);
   blendPuppet(world, puppet);

@@ -1,4 +1,4 @@
-// Makes the pictures of docs/motion.md by running the operations. `npm run picture:motion -- loop join` makes only those.
+// Makes the pictures of docs/reference/motion.md. `npm run picture:motion -- loop join` makes only those.
 import { writeFileSync } from 'node:fs';
 import { mixingScenes } from './mixing-scenes.js';
 import { posingScenes } from './posing-scenes.js';
@@ -9,5 +9,5 @@ const asked = process.argv.slice(2);
 for (const name of asked.length ? asked : Object.keys(scenes)) {
   if (!Object.hasOwn(scenes, name))
     throw new Error(`No picture "${name}". There are: ${Object.keys(scenes).join(', ')}`);
-  writeFileSync(new URL(`../../docs/motion/${name}.svg`, import.meta.url), scenes[name]());
+  writeFileSync(new URL(`../../docs/reference/motion/${name}.svg`, import.meta.url), scenes[name]());
 }

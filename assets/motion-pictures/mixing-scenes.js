@@ -1,5 +1,5 @@
 // Operations that make one motion of several.
-import { addStyle, blend, blendSpace, buildMotionGraph, followPath, join } from '../../src/motion/index.ts';
+import { addStyle, blend, blendSpace, buildMotionGraph, join, pathWalk } from '../../src/motion/index.ts';
 import { secondsOfClip } from '../../src/motion/kit/frames.ts';
 import { range } from '../../systems/kinematics/scalar.ts';
 import { above, divider, ghosts, ground, person, placeOf, shifted, side, timeOfLeast, trail } from './figures.js';
@@ -94,7 +94,7 @@ function graphScene() {
     blue,
     { width: 11 },
   );
-  const { clip } = followPath(buildMotionGraph(clips), path);
+  const { clip } = pathWalk(buildMotionGraph(clips), path);
   return sheet(
     ['three short walks and a drawn path, seen from above', drawn, clips.map((each) => way(each, above, ink))],
     ['one walk along it, made of their pieces', drawn, way(clip, above, red)],

@@ -15,7 +15,7 @@ function motionWarpScene() {
   const clip = walk(6);
   const bent = (degrees) => ({ rotation: aboutAxis([1, 0, 0], degrees * DEGREE) });
   const joints = { spine: bent(65), leftShoulder: bent(-85), rightShoulder: bent(-45) };
-  const ducked = motionWarp(clip, [{ seconds: 3, joints }], { reach: 1.8 });
+  const ducked = motionWarp(clip, [{ time: 3, joints }], { spread: 1.8 });
   const panel = (note, take) => [
     note,
     ground(-40, 700),

@@ -92,16 +92,16 @@ function motifsScene() {
   const pace = 150;
   const found = findMotifs(clip);
   const crayons = [COLOURS.blue, COLOURS.green, COLOURS.yellow, COLOURS.faint];
-  const middleOf = ({ start, end }) => shifted(front, (pace * (start + end)) / 2);
+  const middleOf = (from, to) => shifted(front, (pace * (from + to)) / 2);
   const recorded = parts.map((part) =>
-    person(clip, (part.start + part.end) / 2, middleOf(part), { fill: COLOURS.paper }),
+    person(clip, (part.start + part.end) / 2, middleOf(part.start, part.end), { fill: COLOURS.paper }),
   );
   const marked = found.motifs.map(({ occurrences }, motif) => {
     const [mean, fill] = [blendMotif(found, motif), crayons[motif % crayons.length]];
     return occurrences.map((each) => [
-      box([pace * each.start + 3, 18], [pace * each.end - 3, 48], fill, COLOURS.ink),
-      caption([(pace * (each.start + each.end)) / 2, 42], motif),
-      person(mean, secondsOfClip(mean) / 2, middleOf(each), { fill }),
+      box([pace * each.from + 3, 18], [pace * each.to - 3, 48], fill, COLOURS.ink),
+      caption([(pace * (each.from + each.to)) / 2, 42], motif),
+      person(mean, secondsOfClip(mean) / 2, middleOf(each.from, each.to), { fill }),
     ]);
   });
   const whole = box([3, 18], [pace * secondsOfClip(clip) - 3, 48], COLOURS.paper, COLOURS.ink);

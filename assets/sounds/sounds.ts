@@ -1,6 +1,10 @@
 // The built-in sounds. They are computed when they are first needed, so a host has no files to serve.
 import { breath, decay, glide, rise, sampled, tone, type Wave, wobble } from './synth.ts';
 
+/** The built-in sounds. A cue that has one of these names plays it. */
+export const SOUND_NAMES = ['step', 'whoosh', 'boing', 'pop', 'squeak', 'bonk', 'whistle', 'ding', 'tada'] as const;
+export type SoundName = (typeof SOUND_NAMES)[number];
+
 interface Recipe {
   readonly seconds: number;
   /** Set so that they seem about as loud as each other, and several at once don't clip. */
@@ -15,7 +19,7 @@ function chime(hertz: number, start: number, life: number): Wave {
     rise((t - start) / 0.004) * (low(t) * decay(t - start, life) + 0.2 * high(t) * decay(t - start, life / 4));
 }
 
-const RECIPES = {
+const RECIPES: Record<SoundName, Recipe> = {
   // A soft pat. A real thud lies too low for a phone's speaker.
   step: {
     seconds: 0.14,
@@ -87,10 +91,7 @@ const RECIPES = {
       return (t) => notes.reduce((sum, note) => sum + note(t), 0);
     },
   },
-} satisfies Record<string, Recipe>;
-
-export type SoundName = keyof typeof RECIPES;
-export const SOUND_NAMES = Object.keys(RECIPES) as readonly SoundName[];
+};
 
 export const isSoundName = (name: string): name is SoundName => Object.hasOwn(RECIPES, name);
 

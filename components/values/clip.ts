@@ -31,27 +31,30 @@ export interface MorphChannel {
   readonly weights: Float32Array;
 }
 
-/** An immutable recording of a source's skeleton, in stage space. It never names a puppet's joints. */
+/**
+ * An immutable recording of a source's skeleton, in stage space. It never names a puppet's joints. Only the library
+ * makes clips: `clipFromPositions` takes motion of your own.
+ */
 export interface Clip {
   readonly name: string;
-  /** It only keeps a creature alive, and gives way to any other motion. A user's file never is, whatever its name. */
+  /** @internal It only keeps a creature alive, and gives way to any other motion. A user's file never is, whatever its name. */
   readonly idle?: boolean;
-  /** It was tracked from a camera's pictures, so it is mapped as a live performer is: as seen, and without what is out of view. */
+  /** @internal It was tracked from a camera's pictures, so it is mapped as a live performer is: as seen, and without what is out of view. */
   readonly tracked?: boolean;
-  /** It is one of the starter motions, so another from the gallery takes its place. */
+  /** @internal It is one of the starter motions, so another from the gallery takes its place. */
   readonly starter?: boolean;
-  /** It is only the skeleton and the length of a key track, whose motion is in its curves. */
+  /** @internal It is only the skeleton and the length of a key track, whose motion is in its curves. */
   readonly keyed?: boolean;
   /** Its last pose is its first and runs on into it, so it loops with no easing, and its travel adds up from round to round. */
   readonly cyclic?: boolean;
-  /** It was read from a BVH file. */
+  /** @internal It was read from a BVH file. */
   readonly bvh?: BvhLayout;
   readonly fps: number;
   /** At least 1. The clip lasts (frameCount - 1) / fps seconds. */
   readonly frameCount: number;
   readonly skeleton: Skeleton;
-  /** One for each joint of the skeleton. */
+  /** @internal One for each joint of the skeleton. */
   readonly channels: readonly JointChannels[];
-  /** They play only on the clip's own skeleton. */
+  /** @internal They play only on the clip's own skeleton. */
   readonly morphs?: readonly MorphChannel[];
 }

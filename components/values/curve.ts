@@ -3,6 +3,21 @@ import { SUN } from './shot.ts';
 /** How a curve goes from a key to the next. */
 export type Interpolation = 'step' | 'linear' | 'ease' | 'hermite';
 
+/** What can be keyed on a puppet. `joint` and `pin` need a joint's name, and `morph` a morph's. */
+export type PuppetProperty =
+  'joint' | 'position' | 'turn' | 'size' | 'colour' | 'opacity' | 'paint' | 'morph' | 'along' | 'pin';
+export type SceneProperty =
+  | 'camera.position'
+  | 'camera.zoom'
+  | 'camera.tilt'
+  | 'camera.fov'
+  | 'camera.along'
+  | 'light.position'
+  | 'light.colour'
+  | 'light.lamp';
+/** `weight` is a track's. */
+export type KeyProperty = PuppetProperty | SceneProperty | 'weight';
+
 export interface Key {
   readonly time: number;
   readonly value: readonly number[];
@@ -19,7 +34,7 @@ export interface Key {
 
 /** One property over time. Before its first key and after its last it holds their values. */
 export interface Curve {
-  readonly property: Property;
+  readonly property: KeyProperty;
   /** Which joint or morph. */
   readonly name?: string;
   /** At least one, with rising times. */
@@ -45,10 +60,10 @@ export interface PropertyRules {
 }
 
 const FAR = 1e7;
-const numbers = <Owner extends PropertyRules['owner']>(owner: Owner, rest: number[], least = -FAR, most = FAR) =>
+const numbers = (owner: PropertyRules['owner'], rest: number[], least = -FAR, most = FAR) =>
   ({ owner, kind: 'numbers', rest, least, most }) as const;
 
-const RULES = {
+export const PROPERTIES: Readonly<Record<KeyProperty, PropertyRules>> = {
   /** A bone's turn in the puppet's axes. The root's turns the whole body. */
   joint: { ...numbers('puppet', [0, 0, 0, 1], -1, 1), kind: 'rotation', named: true },
   /** These three add to whatever the tracks do with the root. */
@@ -75,12 +90,7 @@ const RULES = {
   'light.colour': { ...numbers('scene', [1, 1, 1], 0, 1), kind: 'colour' },
   /** 0 is a sun, and 1 a lamp. */
   'light.lamp': { ...numbers('scene', [0], 0, 1), kind: 'choice' },
-} as const satisfies Record<string, PropertyRules>;
-
-export type Property = keyof typeof RULES;
-export type PropertyOf<Owner> = { [P in Property]: (typeof RULES)[P]['owner'] extends Owner ? P : never }[Property];
-
-export const PROPERTIES: Readonly<Record<Property, PropertyRules>> = RULES;
+};
 
 /** A curve laid out for the tick. Each stretch between two keys is a cubic Bézier curve. */
 export interface PackedCurve {
@@ -90,4 +100,7 @@ export interface PackedCurve {
   /** For each key: its value, then the two inner control points of the stretch that follows it. */
   readonly points: Float32Array;
   readonly scratch: Float32Array;
+  /** While it is sampled: when, and how far that is through a stretch. */
+  time: number;
+  share: number;
 }

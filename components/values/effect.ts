@@ -17,12 +17,12 @@ export interface WarpKey {
 /** At this time of the clip, a bone is turned against its parent by `angle`, clockwise from its shaped rest. */
 export interface PosedBone {
   readonly joint: string;
-  readonly seconds: number;
+  readonly time: number;
   readonly angle: number;
 }
 
 /** From one time of the clip to another, a joint is at `position`. */
-export interface Target {
+export interface EffectTarget {
   readonly joint: string;
   readonly from: number;
   readonly to: number;
@@ -44,7 +44,7 @@ export interface MotionWarpEffect extends Stacked<'motionWarp'> {
   readonly poses: readonly PosedBone[];
 }
 export interface ConstrainEffect extends Stacked<'constrain'> {
-  readonly targets: readonly Target[];
+  readonly targets: readonly EffectTarget[];
 }
 
 /** It changes the clip, before that is mapped onto the puppet. */

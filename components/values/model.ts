@@ -1,4 +1,4 @@
-import type { Driver } from './driver.ts';
+import type { MorphDriver } from './driver.ts';
 import type { Skeleton } from './skeleton.ts';
 import type { Box, Vec2 } from './space.ts';
 
@@ -59,7 +59,7 @@ export interface Morph {
   readonly positions: Float32Array;
   readonly normals: Float32Array;
   /** What its weight follows in a live performance. */
-  readonly driver?: Driver;
+  readonly driver?: MorphDriver;
 }
 
 /** Another paint of a part, such as a cross face. It has the same box as the plain one. */
@@ -70,18 +70,26 @@ export interface NamedPaint {
 
 /** A closed mesh at rest, in stage space. By the right-hand rule on the coordinates, its triangles face outwards. */
 export interface Part {
+  /** @internal */
   readonly positions: Float32Array;
+  /** @internal */
   readonly normals: Float32Array;
+  /** @internal */
   readonly uvs: Float32Array;
+  /** @internal */
   readonly indices: Uint32Array;
-  /** Four skeleton indices for each vertex. */
+  /** @internal Four skeleton indices for each vertex. */
   readonly joints: Uint16Array;
-  /** Four for each vertex, summing to one. */
+  /** @internal Four for each vertex, summing to one. */
   readonly weights: Float32Array;
+  /** @internal */
   readonly paint: Paint;
+  /** @internal */
   readonly paints?: readonly NamedPaint[];
+  /** @internal */
   readonly morphs?: readonly Morph[];
   /**
+   * @internal
    * In an inflated outline, the first this many vertices are the outline, in order, and the first half of the
    * triangles its front. Zero in any other mesh.
    */
@@ -90,16 +98,19 @@ export interface Part {
   readonly depth: number;
 }
 
-/** An immutable value. Nothing writes to its arrays once it is made. */
+/** Whether a prop is drawn behind the creatures or in front of them. */
+export type PropLayer = 'behind' | 'front';
+
+/** An immutable value that only the library makes: a body and its skeleton at rest. `puppet.mesh()` gives its vertices. */
 export interface Model {
   readonly skeleton: Skeleton;
-  /** A column-major 4 × 4 matrix for each joint of the skeleton, as in glTF. */
+  /** @internal A column-major 4 × 4 matrix for each joint of the skeleton, as in glTF. */
   readonly inverseBinds: Float32Array;
   readonly parts: readonly Part[];
-  /** It is just what its ink gives, so nothing is lost if it is rigged anew. Any edit ends that. */
+  /** @internal It is just what its ink gives, so nothing is lost if it is rigged anew. Any edit ends that. */
   readonly sketch?: boolean;
   /** It is one stiff piece with no bones to show, and is drawn behind the creatures or in front of them. */
-  readonly prop?: 'back' | 'front';
-  /** Each mirroring flips it. Live tracks are not in the history, and this is how they can tell, also on an undo. */
+  readonly prop?: PropLayer;
+  /** @internal Each mirroring flips it. Live tracks are not in the history, and this is how they can tell, also on an undo. */
   readonly mirrored?: boolean;
 }

@@ -2,7 +2,7 @@
 
 import type { Binding } from './binding.ts';
 import type { Clip } from './clip.ts';
-import type { Driver } from './driver.ts';
+import type { MorphDriver } from './driver.ts';
 import type { Skeleton } from './skeleton.ts';
 
 /** A source's pose, each joint relative to its parent. */
@@ -23,7 +23,7 @@ export const SCALE_STRIDE = 3;
 export interface MorphSlot {
   readonly name: string;
   readonly joint: number;
-  readonly driver: Driver | undefined;
+  readonly driver: MorphDriver | undefined;
 }
 
 /** Which joints of the puppet's skeleton the turns, shifts and scales of a track's pose belong to. */
@@ -47,6 +47,10 @@ export interface ChainMemory {
   readonly shapedSteps: Float32Array;
   /** Where the base's step lies among the shaped ones: first, or in a reversed chain last. */
   readonly baseStep: number;
+  /** The binding's. Bindings come in many shapes, and V8 allocates to read a fraction from those. */
+  readonly strength: number;
+  readonly bias: number;
+  readonly spill: number;
   readonly headings: Float32Array;
   readonly presence: Float32Array;
 }
@@ -71,6 +75,8 @@ export interface PhaseSpan {
 export interface Transfer {
   readonly binding: Binding;
   readonly source: Skeleton;
+  /** The source's. */
+  readonly parents: Int32Array;
   readonly layout: PoseLayout;
   readonly drives: readonly Drive[];
   readonly spans: readonly PhaseSpan[];
@@ -112,6 +118,8 @@ export interface PoseSolver {
   /** In stage space, for each bone. */
   readonly rotations: Float32Array;
   readonly scratch: Float32Array;
+  /** The real time from the last positions to the next. */
+  seconds: number;
 }
 
 /** `parent` and `hint` count bones; `joint` and `driver` index the skeleton. */

@@ -1,5 +1,6 @@
 import type { Binding } from './binding.ts';
 import type { Clip } from './clip.ts';
+import type { Controller } from './controller.ts';
 import type { Curve } from './curve.ts';
 import type { TrackDriver } from './driver.ts';
 import type { Dynamics } from './dynamics.ts';
@@ -7,14 +8,14 @@ import type { Effect } from './effect.ts';
 import type { Mapping } from './mapping.ts';
 import type { Model } from './model.ts';
 import type { Path } from './path.ts';
-import type { MotionEvents } from './sound.ts';
+import type { MotionEventSettings } from './sound.ts';
 import type { Quat, Vec3 } from './space.ts';
 
 /** By bone name: a turn of that bone and all below it, in the puppet's axes. They reshape the rest pose. */
 export type Offsets = ReadonlyMap<string, Quat>;
 
 /** How a source is to be bound to a puppet. */
-export interface BindingRequest {
+export interface MappingOptions {
   /** Without it the mapping is automatic. */
   readonly mapping?: Mapping;
   /** From 0 to 1. Default 0 with a mapping; without, whatever suits each limb. */
@@ -38,7 +39,7 @@ export interface TrackState {
   readonly recorded?: Clip;
   /** Those on the clip, and then those on the body. */
   readonly effects?: readonly Effect[];
-  readonly request: BindingRequest;
+  readonly request: MappingOptions;
   readonly binding: Binding;
   readonly start: number;
   readonly speed: number;
@@ -88,5 +89,6 @@ export interface PuppetState {
   readonly tracks: readonly TrackState[];
   readonly dynamics?: Dynamics;
   readonly attachment?: AttachmentState;
-  readonly motionEvents?: MotionEvents;
+  readonly motionEvents?: MotionEventSettings;
+  readonly controller?: Controller;
 }

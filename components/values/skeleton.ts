@@ -4,7 +4,7 @@ import type { Quat, Vec3 } from './space.ts';
 export type Role = 'body' | 'leg' | 'arm' | 'head' | 'tail';
 
 /** The least and the most that tracks may turn a bone against its parent: radians, clockwise, from its shaped rest. */
-export type Limits = readonly [number, number];
+export type JointLimits = readonly [number, number];
 
 /** One transform of a skeleton at rest, relative to its parent. Its rotation turns the bones that start at it. */
 export interface RestJoint {
@@ -16,14 +16,14 @@ export interface RestJoint {
   readonly scale: Vec3;
   /** A hidden joint on top of its parent, which lets one branch of a fork turn apart from its siblings. */
   readonly pivot: boolean;
-  /** The bones that start here turn as one, as in imported files, and get no pivots. */
+  /** @internal The bones that start here turn as one, as in imported files, and get no pivots. */
   readonly rigid: boolean;
-  /** Half the thickness of the body around this joint. Zero where there is no body. */
+  /** @internal Half the thickness of the body around this joint. Zero where there is no body. */
   readonly radius: number;
   /** The role of the bone that ends here. */
   readonly role: Role;
   /** The limits of the bone that ends here. Without them it turns freely. */
-  readonly limits?: Limits;
+  readonly limits?: JointLimits;
 }
 
 /** One tree, parents first, with unique names. */

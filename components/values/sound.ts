@@ -5,7 +5,7 @@ export interface Sound {
   readonly name: string;
   readonly bytes: Uint8Array;
   readonly seconds: number;
-  /** Its waveform: the loudest sample of each equal slice, from 0 to 255. */
+  /** @internal Its waveform: the loudest sample of each equal slice, from 0 to 255. */
   readonly peaks: Uint8Array;
 }
 
@@ -34,13 +34,15 @@ export interface SoundTrackState {
 }
 
 /** Which events a puppet's motion gives. */
-export interface MotionEvents {
+export interface MotionEventSettings {
   readonly steps: boolean;
   readonly whooshes: boolean;
 }
 
 export interface CueEvent {
   readonly kind: 'cue';
+  /** The puppet's id, if the cue is of its controller. */
+  readonly puppet?: number;
   readonly name: string;
   readonly time: number;
   /** The cue's volume. */

@@ -5,7 +5,7 @@ import { type Command, UsageError } from './command.ts';
 import { makeFolder, readBytes, writeWhole } from './files.ts';
 
 /** The package's `dist/tracker`, from this file in `dist/lib` or in the source. */
-const TRACKER = fileURLToPath(
+export const TRACKER = fileURLToPath(
   new URL(import.meta.url.endsWith('.ts') ? '../../dist/tracker' : '../../../tracker', import.meta.url),
 );
 

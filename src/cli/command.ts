@@ -1,4 +1,5 @@
 import type { ParseArgsConfig } from 'node:util';
+import { messageOf } from '../errors.ts';
 
 /** Each call writes one line, or a whole text. */
 export interface Terminal {
@@ -41,8 +42,6 @@ export class UsageError extends Error {}
 
 /** Names from files and of files may hold line breaks and terminal escapes. */
 export const oneLine = (text: string): string => text.replace(/[\p{Cc}\p{Zl}\p{Zp}]+/gu, ' ');
-
-export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
 
 /** Does the work, and sees to it that a failure's message names the file. */
 export async function about<T>(title: string, work: () => T | Promise<T>): Promise<T> {

@@ -45,16 +45,16 @@ const jointsOf = (skeleton: Skeleton) =>
 
 const clipFacts = ({ name, fps, frameCount, skeleton }: Clip) => ({
   name,
-  frames: frameCount,
+  frameCount,
   fps,
   seconds: (frameCount - 1) / fps,
   jointCount: bonesOf(skeleton).length,
 });
 
 const puppetFacts = ({ model: { skeleton, parts }, tracks }: Puppet) => ({
-  parts: parts.length,
-  vertices: sum(parts.map(({ positions }) => positions.length / 3)),
-  triangles: sum(parts.map(({ indices }) => indices.length / 3)),
+  partCount: parts.length,
+  vertexCount: sum(parts.map(({ positions }) => positions.length / 3)),
+  triangleCount: sum(parts.map(({ indices }) => indices.length / 3)),
   joints: jointsOf(skeleton),
   tracks: tracks.map(({ clip, start, seconds, muted }) => ({ name: clip.name, start, seconds, muted })),
 });
@@ -74,15 +74,15 @@ const rounded = (value: number) => Number(value.toFixed(2));
 const linesOf = ({ file, puppets, clips }: Facts): string[] => [
   file,
   ...(puppets.length + clips.length === 0 ? ['  it is empty'] : []),
-  ...puppets.flatMap(({ joints, parts, vertices, triangles, tracks }, i) => [
-    `  puppet ${i + 1}: ${counted(joints.length, 'joint')}, ${counted(parts, 'part')}, ${counted(vertices, 'vertex', 'vertices')}, ${counted(triangles, 'triangle')}`,
+  ...puppets.flatMap(({ joints, partCount, vertexCount, triangleCount, tracks }, i) => [
+    `  puppet ${i + 1}: ${counted(joints.length, 'joint')}, ${counted(partCount, 'part')}, ${counted(vertexCount, 'vertex', 'vertices')}, ${counted(triangleCount, 'triangle')}`,
     ...tracks.map(
       ({ name, start, seconds, muted }) =>
         `    track "${name}": ${rounded(seconds)} s from ${rounded(start)} s${muted ? ', muted' : ''}`,
     ),
   ]),
   ...clips.map(
-    ({ name, seconds, frames, fps, jointCount }, i) =>
-      `  clip ${i + 1} "${name}": ${rounded(seconds)} s, ${counted(frames, 'frame')} at ${rounded(fps)} a second, ${counted(jointCount, 'joint')}`,
+    ({ name, seconds, frameCount, fps, jointCount }, i) =>
+      `  clip ${i + 1} "${name}": ${rounded(seconds)} s, ${counted(frameCount, 'frame')} at ${rounded(fps)} a second, ${counted(jointCount, 'joint')}`,
   ),
 ];

@@ -1,14 +1,16 @@
 import { parseArgs } from 'node:util';
+import { messageOf } from '../errors.ts';
 import { animate } from './animate.ts';
 import { assets } from './assets.ts';
-import { type Command, messageOf, type Options, oneLine, type Plan, type Terminal, UsageError } from './command.ts';
+import { type Command, type Options, oneLine, type Plan, type Terminal, UsageError } from './command.ts';
 import { convert } from './convert.ts';
 import { info } from './info.ts';
 import { motion } from './motion.ts';
 import { rig } from './rig.ts';
+import { serve } from './serve.ts';
 
-const COMMANDS: readonly Command[] = [animate, rig, convert, motion, info, assets];
-const EXIT = { done: 0, failed: 1, misused: 2 };
+export const COMMANDS: readonly Command[] = [animate, rig, convert, motion, info, assets, serve];
+export const EXIT = { done: 0, failed: 1, misused: 2 };
 
 const HELP = `Usage: animesh COMMAND ...
 

@@ -40,12 +40,20 @@ export const addPuppet = (editor: Editor, state: PuppetState): boolean =>
 export function playClip(editor: Editor, puppet: Puppet, clip: Clip): boolean {
   editor.cancelGesture();
   editor.select(puppet);
-  const done = editor.edit(() => puppet.play(clip, { start: editor.stage.time, travel: false }));
-  if (done) editor.say(clip.frameCount > 1 ? `Playing ${clip.name}.` : `${clip.name} is a single pose.`);
-  return done;
+  const overdubs = puppet.tracks.some(({ clip, muted }) => !clip.idle && !clip.keyed && !muted);
+  if (!editor.edit(() => puppet.play(clip, { start: editor.stage.time, travel: false }))) return false;
+  if (clip.frameCount === 1) editor.say(`${clip.name} is a single pose.`);
+  else if (!overdubs) editor.say(`Playing ${clip.name}. To loop it and plant its feet, try Polish, under Animate.`);
+  else {
+    editor.tuner.show(clip);
+    editor.say(`Playing ${clip.name}. To keep a part as it was, switch it off under Motions.`);
+  }
+  return true;
 }
 
 export function playMotionOf(editor: Editor, puppet: Puppet, state: PuppetState): boolean {
   editor.cancelGesture();
-  return editor.edit(() => puppet.pasteMotion(copyMotion(state, undefined), { start: editor.stage.time }));
+  return editor.edit(() =>
+    puppet.pasteMotion(copyMotion(coreOf(editor.stage), state, undefined), { start: editor.stage.time }),
+  );
 }

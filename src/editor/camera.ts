@@ -1,18 +1,18 @@
 import { computed, signal } from '@preact/signals';
 import type { Source } from '../../components/values/source.ts';
 import { openSocketSource, type SocketSource } from '../sources/socket.ts';
-import type { Subject, Webcam } from '../sources/webcam/index.ts';
+import type { Webcam, WebcamSubject } from '../sources/webcam/index.ts';
 import type { Context } from './context.ts';
 import type { Takes } from './takes.ts';
 
-export type OpenWebcam = (options: { subject: Subject }) => Promise<Webcam>;
+export type OpenWebcam = (options: { subject: WebcamSubject }) => Promise<Webcam>;
 
 /** Where the editor's performers come from: the webcam, or in its place another tracker on a socket. */
 export function createCamera(context: Context, takes: Takes, openWebcam: OpenWebcam) {
   const status = signal<'off' | 'starting' | 'on'>('off');
   const webcam = signal<Webcam | undefined>(undefined);
   const socket = signal<SocketSource | undefined>(undefined);
-  const subject = signal<Subject>('body');
+  const subject = signal<WebcamSubject>('body');
   /** Why nobody can be seen for now. It mends by itself. */
   const interruption = signal<string | undefined>(undefined);
   const dropped = signal(0);
@@ -70,7 +70,7 @@ export function createCamera(context: Context, takes: Takes, openWebcam: OpenWeb
         () => openWebcam({ subject: subject.value }),
         (opened) => {
           opened.subject = subject.value;
-          opened.onFault(fail);
+          opened.onError(fail);
           opened.onInterrupt(keepTake);
           webcam.value = opened;
         },
@@ -82,7 +82,7 @@ export function createCamera(context: Context, takes: Takes, openWebcam: OpenWeb
           socket.value = opened;
         },
       ),
-    setSubject(wanted: Subject) {
+    setSubject(wanted: WebcamSubject) {
       keepTake();
       subject.value = wanted;
       if (webcam.value) webcam.value.subject = wanted;

@@ -2,7 +2,7 @@
 
 import type { Source } from '../../components/values/source.ts';
 import { type LiftedLimbs, liftedLimbsOf } from '../sources/lifted-limbs.ts';
-import type { Performance } from '../stage/performance.ts';
+import type { LivePerformance } from '../stage/performance.ts';
 import { createPicker, type Picker } from '../stage/picker.ts';
 import type { Puppet } from '../stage/puppet.ts';
 
@@ -12,7 +12,7 @@ export interface Player {
   readonly picker: Picker;
   /** The source as the whole puppet copies it. */
   readonly whole: LiftedLimbs;
-  live?: Performance | undefined;
+  live?: LivePerformance | undefined;
 }
 
 /** Pieces and copies of a player's puppet are still the same performance, so selecting one changes nothing. */

@@ -3,6 +3,7 @@ import type { VNode } from 'preact';
 import { AniMeshError } from '../errors.ts';
 import type { Puppet } from '../stage/puppet.ts';
 import type { Stage } from '../stage/stage.ts';
+import { type EditorTexts, filledIn, TEXTS } from './texts.ts';
 import { createViewport, type Viewport } from './viewport.ts';
 
 export interface Notice {
@@ -14,6 +15,7 @@ export interface Notice {
 export interface Context {
   readonly stage: Stage;
   readonly viewport: Viewport;
+  readonly texts: EditorTexts;
   /** From back to front. It is a new array after every edit. */
   readonly puppets: ReadonlySignal<readonly Puppet[]>;
   /** The puppet that was last drawn or touched. The camera and dropped motions go to it. */
@@ -37,7 +39,7 @@ export interface Context {
   edit(edits: () => void): boolean;
 }
 
-export function createContext(stage: Stage): Context & { dispose(): void } {
+export function createContext(stage: Stage, texts: EditorTexts = TEXTS): Context & { dispose(): void } {
   const puppets = signal(stage.puppets);
   const chosen = signal<Puppet | undefined>(undefined);
   const notice = signal<Notice | undefined>(undefined);
@@ -46,10 +48,13 @@ export function createContext(stage: Stage): Context & { dispose(): void } {
   };
   const report = (error: unknown) => {
     if (!(error instanceof AniMeshError)) throw error;
-    say(error.message, error.code === 'empty-drawing' ? 'hint' : 'problem');
+    const values = { reason: error.message };
+    if (error.code === 'empty-drawing') say(filledIn(texts.tooLittleDrawn, values));
+    else say(filledIn(texts.refused, values), 'problem');
   };
   return {
     stage,
+    texts,
     viewport: createViewport(),
     puppets,
     selected: computed(() => puppets.value.find((puppet) => puppet === chosen.value) ?? puppets.value.at(-1)),

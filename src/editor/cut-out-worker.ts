@@ -1,6 +1,6 @@
 // Decodes one picture and finds its figure, beside the page's thread. `findDrawing` starts it.
 import type { Pixels } from '../../systems/render/pixels.ts';
-import { AniMeshError, type ErrorCode } from '../errors.ts';
+import { AniMeshError, type ErrorCode, messageOf } from '../errors.ts';
 import { decodePicture } from '../formats/picture/decode-picture.ts';
 import { type CutOut, cutOut } from '../sketch/picture/cut-out.ts';
 import { cutOutVectorArt } from '../sketch/picture/cut-out-vector-art.ts';
@@ -15,7 +15,7 @@ async function find(search: Search): Promise<Finding> {
     return { cut: cutOut('photo' in search ? search.photo : await decodePicture(search.bytes, search.fileName)) };
   } catch (error) {
     const code = error instanceof AniMeshError ? error.code : undefined;
-    return { code, message: error instanceof Error ? error.message : String(error) };
+    return { code, message: messageOf(error) };
   }
 }
 

@@ -1,7 +1,7 @@
 import { computed, signal } from '@preact/signals';
-import type { Stage } from '../stage/stage.ts';
+import type { Basics } from './basics.ts';
 import { createCamera, type OpenWebcam } from './camera.ts';
-import { createContext } from './context.ts';
+import { createDriving } from './controller/driving.ts';
 import { createPerformers } from './performers.ts';
 import { pickBone } from './picking.ts';
 import type { Projects } from './projects/projects.ts';
@@ -11,31 +11,28 @@ import { createTakes } from './takes.ts';
 import { createTimeline } from './timeline/timeline.ts';
 import { MARK } from './tools/bone-marks.ts';
 import { chainOnScreen, lightChain } from './tools/chain-marks.ts';
-import { createPens } from './tools/pen.ts';
-import type { Marks, PointerInput, Tool } from './tools/tool.ts';
-import { createTools } from './tools/tools.ts';
+import type { Marks, PointerInput } from './tools/tool.ts';
+import { createTools, type ToolName } from './tools/tools.ts';
 import { createTuner } from './tuner.ts';
 import { createVideos } from './videos.ts';
 
-export type ToolName = keyof ReturnType<typeof createTools>;
+export type { ToolName };
 
 /** While the camera sees someone, a pointer that has rested this long holds nothing still. */
 const PUT_DOWN_SECONDS = 1;
 const AIMING_PACE = 0.1;
 
 /** The editor without its canvas and its buttons: tests drive it with pointer input alone. */
-export function createEditor(stage: Stage, openWebcam: OpenWebcam) {
-  const context = createContext(stage);
+export function createEditor({ context, pens, tool, hand }: Basics, openWebcam: OpenWebcam) {
+  const { stage } = context;
   // A take that ended inside an edit's gesture would be lost if that were cancelled.
   const takes = createTakes(context, () => {
     tuner.finish();
     timeline.finishDrag();
-    if (active !== tools.perform && hover) finishGesture(hover);
+    if (hand.active() !== tools.perform) hand.finish();
     tools.scene.keying.finish();
   });
   const camera = createCamera(context, takes, openWebcam);
-  const pens = createPens(context);
-  const tool = signal<ToolName>('draw');
   const performers = createPerformers(context, camera, takes, (): boolean => tool.value === 'pick');
   const tuner = createTuner(context);
   const timeline = createTimeline(context, {
@@ -44,34 +41,24 @@ export function createEditor(stage: Stage, openWebcam: OpenWebcam) {
   });
   const sounds = createSounds(context, timeline, (): boolean => tool.value === 'sound');
   const videos = createVideos(context);
+  const driving = createDriving(stage);
   const inHand = (...names: string[]): boolean => names.includes(tool.value);
   const tools = createTools(context, { takes, pens, camera, performers, tuner, timeline, inHand });
   const penHolds = signal(false);
-  let active: Tool | undefined;
-  let hover: PointerInput | undefined;
+  hand.hold(tools);
   let restingSeconds = 0;
   let aiming = false;
-  /** The paper may have been panned under a pointer that has not moved. */
-  const hoverNow = () => hover && { ...hover, at: context.viewport.toStage(hover.screen) };
-
-  function finishGesture(pointer: PointerInput): void {
-    const ended = active;
-    active = undefined;
-    ended?.up(pointer);
-  }
 
   function cancelGesture(): boolean {
     tuner.finish();
-    const cancelled = active;
-    active = undefined;
-    cancelled?.cancel();
+    const cancelled = hand.cancel();
     tools.scene.keying.finish();
-    return timeline.cancelDrag() || cancelled !== undefined;
+    return timeline.cancelDrag() || cancelled;
   }
 
   /** A limb in full swing is hard to click, so the stage slows while the pointer comes for one. */
   function slowDownToAim(): void {
-    const at = tool.value === 'copyMotion' || tool.value === 'pick' ? hoverNow()?.at : undefined;
+    const at = tool.value === 'copyMotion' || tool.value === 'pick' ? hand.hover()?.at : undefined;
     const free = takes.state.value.phase === 'off';
     const aims = free && at !== undefined && restingSeconds < PUT_DOWN_SECONDS && pickBone(context, at) !== undefined;
     if (free && aims !== aiming) stage.pace = aims ? AIMING_PACE : 1;
@@ -91,6 +78,7 @@ export function createEditor(stage: Stage, openWebcam: OpenWebcam) {
     tuner,
     timeline,
     sounds,
+    driving,
     videos,
     snapshots: createSnapshots(context),
     /** Undefined unless the editor was asked to save. */
@@ -112,26 +100,16 @@ export function createEditor(stage: Stage, openWebcam: OpenWebcam) {
       tuner.show(undefined);
       if (name === 'pick' && camera.status.value === 'off') void camera.turnOn();
     },
-    /** `panning` borrows the hand for one gesture. */
     down(pointer: PointerInput, panning = false) {
       cancelGesture();
-      context.notice.value = undefined;
-      hover = pointer;
-      active = tools[panning ? 'pan' : tool.value];
-      active.down(pointer);
+      hand.down(pointer, panning);
     },
     move(pointer: PointerInput) {
-      hover = pointer;
       restingSeconds = 0;
-      active?.move(pointer);
+      hand.move(pointer);
     },
-    up(pointer: PointerInput) {
-      hover = pointer.touch ? undefined : pointer;
-      finishGesture(pointer);
-    },
-    leave() {
-      hover = undefined;
-    },
+    up: hand.up,
+    leave: hand.leave,
     escape() {
       sounds.recording.cancel();
       if (takes.state.value.phase === 'off') performers.clicked.clear();
@@ -171,6 +149,13 @@ export function createEditor(stage: Stage, openWebcam: OpenWebcam) {
       performers.letGo();
       if (tool.value === 'pick') tool.value = 'perform';
     },
+    /** A scene that goes a long way, such as a run from a game, is watched through its camera. */
+    followCamera() {
+      if (!tools.scene.camera.travels()) return;
+      tool.value = 'scene';
+      tools.scene.part.value = 'camera';
+      tools.scene.camera.wantsThrough.value = true;
+    },
     removeSelected() {
       settle();
       if (tool.value === 'move') tools.move.selection.remove();
@@ -178,7 +163,7 @@ export function createEditor(stage: Stage, openWebcam: OpenWebcam) {
       else context.selected.value?.remove();
     },
     marks(): Marks {
-      const marks = (active ?? tools[tool.value]).marks(hoverNow());
+      const marks = hand.marks();
       const [puppet, chain] = [context.selected.value, tuner.chain.value];
       const tuned = puppet && chain && chainOnScreen(context, puppet, chain.to);
       if (!tuned) return marks;
@@ -196,9 +181,9 @@ export function createEditor(stage: Stage, openWebcam: OpenWebcam) {
       // Someone who performs for the camera has put the pen down, wherever it lies.
       const stepsBack = performers.following.value && performers.seesSomeone.value && restingSeconds > PUT_DOWN_SECONDS;
       const penInHand = tool.value in pens.tools && takes.state.value.phase === 'off' && !stepsBack;
-      penHolds.value = pens.watch(seconds, penInHand ? hoverNow() : undefined);
+      penHolds.value = pens.watch(seconds, penInHand ? hand.hover() : undefined);
       slowDownToAim();
-      for (const each of Object.values<Tool>(tools)) each.step?.(seconds);
+      hand.step(seconds);
       camera.step();
       performers.step(seconds);
       timeline.advance(seconds);
@@ -210,6 +195,7 @@ export function createEditor(stage: Stage, openWebcam: OpenWebcam) {
       performers.letGo();
       videos.job.value?.cancel();
       sounds.dispose();
+      driving.dispose();
       context.dispose();
     },
   };

@@ -15,7 +15,7 @@ export interface Example {
 export const EXAMPLES: readonly Example[] = [
   {
     name: 'Galloping mantis',
-    about: 'One swing, pasted all over',
+    about: 'One swing, copied to every limb',
     load: async () => (await import('../../assets/scenes/mantis.ts')).mantis,
   },
   {

@@ -90,17 +90,16 @@ export function createGallery(context: Context, takes: Takes) {
       takes.stop();
       const puppet = context.selected.value;
       if (!puppet) {
-        context.say('Draw a creature first, then choose its move.');
+        context.say('Draw a creature first, then choose its motion.');
         return;
       }
 
       context.notice.value = undefined;
+      context.playing.value = true;
       const tracks = tracksWith(puppet, name);
       commit(editingOf(puppet).core, puppet.id, { ...stateOf(puppet), tracks });
       if (tracks.some((track) => !track.clip.starter && !isBelow(track) && jointsMovedBy(track).length > 0))
-        context.say(
-          'It plays on the limbs that your takes, poses and pastes leave free. Remove those under Motions to see it all.',
-        );
+        context.say('Some limbs keep their own motion. Remove that under Motions to see this one on all of them.');
     },
   };
 }

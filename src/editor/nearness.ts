@@ -1,6 +1,6 @@
 // Which creature a stroke belongs to. It is judged against the rest pose, since that is what the pen draws on.
 import type { Box, Vec2 } from '../../components/values/space.ts';
-import { boxOfVertices, diagonalOfBox } from '../../systems/kinematics/box.ts';
+import { boxOfVertices, diagonalOfBox, middleOf } from '../../systems/kinematics/box.ts';
 import { clamp } from '../../systems/kinematics/scalar.ts';
 import type { Shape } from '../modeling/shape.ts';
 import { shapedVertices } from '../modeling/shaped-vertices.ts';
@@ -36,7 +36,7 @@ export function createNearness({ stage, viewport }: Context): Nearness {
         if ((vertices[at] - x) ** 2 + (vertices[at + 1] - y) ** 2 < near * near) return true;
       return false;
     };
-    return stroke.some(touches) || windsRound(stroke, [(box.left + box.right) / 2, (box.top + box.bottom) / 2]);
+    return stroke.some(touches) || windsRound(stroke, middleOf(box));
   }
 
   return {

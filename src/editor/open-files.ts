@@ -4,7 +4,7 @@ import { biped } from '../../assets/doodles.ts';
 import type { Vec2 } from '../../components/values/space.ts';
 import { AniMeshError } from '../errors.ts';
 import type { Asset } from '../formats/asset.ts';
-import { turnedToProfile } from '../formats/gltf/profile.ts';
+import { turnToProfile } from '../formats/gltf/profile.ts';
 import { checkLimit, MOST_BYTES } from '../formats/limits.ts';
 import { isPicture } from '../formats/picture/recognise.ts';
 import { readProject } from '../formats/project/read-project.ts';
@@ -47,6 +47,8 @@ export async function openFiles(editor: Editor, files: readonly File[], at?: Vec
     editor.say(`Reading ${file.name}…`);
     const reading = editor.notice.value;
     try {
+      // Chromium logs an error when a slice of an empty file is read.
+      if (file.size === 0) throw new AniMeshError('bad-file', `${file.name}: the file is empty`);
       if (await isSound(file)) await editor.sounds.addFile(file);
       else if (await isVideo(file)) await openVideo(editor, file, host);
       else if (isPicture(await startOf(file))) showCutOut(editor, file, at);
@@ -94,7 +96,7 @@ async function openFile(
   const { readAsset } = await import('../formats/read-asset.ts');
   const read = await readAsset(bytes, file.name, { sibling });
   const isModel = isGlb(bytes) || isJson(bytes);
-  const asset = isModel && read.model ? { ...read, ...turnedToProfile(read.model, read.clips) } : read;
+  const asset = isModel && read.model ? { ...read, ...turnToProfile(read.model, read.clips) } : read;
   const puppet = host();
   // A motion file's figure is only a stand-in, but a model may be what is wanted.
   if (puppet && asset.clips.length > 0 && isModel)

@@ -1,5 +1,5 @@
 import { computed, signal } from '@preact/signals';
-import type { Performance } from '../stage/performance.ts';
+import type { LivePerformance } from '../stage/performance.ts';
 import type { Camera } from './camera.ts';
 import { castAnew, castHolds, type Player } from './casting.ts';
 import { createClickedChains } from './clicked-chains.ts';
@@ -34,7 +34,7 @@ export function createPerformers(context: Context, camera: Camera, takes: Takes,
       player.live = undefined;
     }
   }
-  const performances = (): Performance[] => players.value.flatMap(({ live }) => (live?.active ? [live] : []));
+  const performances = (): LivePerformance[] => players.value.flatMap(({ live }) => (live?.active ? [live] : []));
 
   function cast(): void {
     const creatures = context.stage.puppets.filter(({ model }) => !model.prop);

@@ -51,7 +51,7 @@ export function pickBone({ stage, viewport }: Context, at: Vec2, among = stage.p
     return leastBy(candidates, ({ gap, outside }) => gap + 3 * Math.max(0, outside));
   });
   // A prop that is drawn behind the creatures gives way to any that is within reach.
-  const behind = (puppet: Puppet) => (puppet.model.prop === 'back' ? BESIDE_PIXELS / viewport.zoom.value : 0);
+  const behind = (puppet: Puppet) => (puppet.model.prop === 'behind' ? BESIDE_PIXELS / viewport.zoom.value : 0);
   const hit = leastBy(hits, (each) => (each ? Math.max(behind(each.puppet), each.outside) : Infinity));
   return hit && hit.outside * viewport.zoom.value <= BESIDE_PIXELS ? hit : undefined;
 }

@@ -70,3 +70,15 @@ export function keepInSight({ stage, viewport }: Context, from: number, seconds:
   viewport.zoomBy(Math.min(1, room / ((bottom - top) * viewport.zoom.value)), [x, y]);
   viewport.panBy([0, floor - room / 2 - y]);
 }
+
+/** Brings the creatures into the strip between the screen's left edge and a panel. They shrink only if they must. */
+export function keepLeftOf({ stage, viewport }: Context, edge: number): void {
+  if (stage.puppets.length === 0) return;
+  const { left, top, right, bottom } = boxOfVertices(...stage.puppets.map((puppet) => puppet.mesh().positions));
+  const [above, below] = viewport.covered.value;
+  const height = viewport.size.value[1] - above - below;
+  const [x, y] = viewport.toScreen([(left + right) / 2, (top + bottom) / 2]);
+  const fitting = Math.min(edge / (right - left), height / (bottom - top)) / (1 + GAP);
+  viewport.zoomBy(Math.min(1, fitting / viewport.zoom.value), [x, y]);
+  viewport.panBy([edge / 2 - x, above + height / 2 - y]);
+}

@@ -12,6 +12,7 @@ export interface Stillness {
   welcome(puppet: Puppet): void;
   /** `held` is the puppet that the pen is near, and `drawing` whether the pen is down. */
   step(seconds: number, held: Puppet | undefined, drawing: boolean): void;
+  letGo(): void;
 }
 
 /** Holds a creature in its rest pose while the pen is near, so that more can be drawn on it. */
@@ -23,6 +24,10 @@ export function createStillness(stage: Stage): Stillness {
       newborn = { puppet, age: 0 };
       waking.set(puppet, 0);
       puppet.liveliness = 0;
+    },
+    letGo() {
+      for (const puppet of stage.puppets) if (waking.has(puppet)) puppet.liveliness = 1;
+      waking.clear();
     },
     step(seconds, held, drawing) {
       if (newborn) newborn.age += seconds;

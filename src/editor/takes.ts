@@ -2,7 +2,7 @@ import { signal } from '@preact/signals';
 import { TICK_SECONDS } from '../../components/world.ts';
 import { asOneStep } from '../stage/core.ts';
 import type { Step } from '../stage/history.ts';
-import { LONGEST_TAKE_SECONDS, type Performance } from '../stage/performance.ts';
+import { type LivePerformance, LONGEST_TAKE_SECONDS } from '../stage/performance.ts';
 import type { Puppet } from '../stage/puppet.ts';
 import { coreOf } from '../stage/stage.ts';
 import type { Context } from './context.ts';
@@ -26,12 +26,12 @@ export interface CountedTake {
   readonly puppets: readonly Puppet[];
   readonly seconds: number;
   /** Called as the count ends. One for each performer. */
-  begin(): readonly Performance[];
+  begin(): readonly LivePerformance[];
   onEnd(kept: boolean): void;
 }
 
 interface Take {
-  performances: readonly Performance[];
+  performances: readonly LivePerformance[];
   readonly limit: number;
   readonly puppets: readonly Puppet[];
   /** Whether anything is going on. The rest that follows the last move is cut off. */
@@ -41,7 +41,7 @@ interface Take {
   lastBusy: number;
 }
 
-const isRecording = ({ recordedSeconds }: Performance) => recordedSeconds !== undefined;
+const isRecording = ({ recordedSeconds }: LivePerformance) => recordedSeconds !== undefined;
 
 /** Recording, from the press of the button to the looping track. */
 export function createTakes(context: Context, beforeKeeping: () => void) {
@@ -107,7 +107,7 @@ export function createTakes(context: Context, beforeKeeping: () => void) {
     halfSpeed,
     byPointer: () => state.value.phase === 'armed' || (take !== undefined && !take.counted),
     arm: () => setOut({ phase: 'armed' }),
-    beginIfArmed(performance: Performance, busy: () => boolean) {
+    beginIfArmed(performance: LivePerformance, busy: () => boolean) {
       // Whoever grabs a limb during the camera's count means to record the pointer.
       if (state.value.phase === 'counting') {
         end(false);

@@ -58,6 +58,7 @@ export function createTuner(context: Context) {
 
   return {
     clip: computed(() => (tracks.value.length > 0 ? clip.value : undefined)),
+    tracks,
     chains,
     chain,
     fellows,

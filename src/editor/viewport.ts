@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals';
 import type { Box, Vec2 } from '../../components/values/space.ts';
-import { clamp, DEGREE } from '../../systems/kinematics/scalar.ts';
+import { clamp, DEGREE, leastBy } from '../../systems/kinematics/scalar.ts';
+import { createViewLoans } from './view-loans.ts';
 
 const ZOOM = { least: 0.1, most: 12 };
 /** Further round, a flat drawing is too thin to recognise. */
@@ -10,6 +11,9 @@ const FILL = 0.62;
 /** And at most this much of the strip that is left above the timeline. */
 const FILL_OF_FREE = 0.88;
 
+/** Of the width beside or below a card, since limbs swing out. */
+const FILL_OF_ROOM = 0.72;
+
 /** Where the stage lies on the screen: screen = stage × zoom + pan, in CSS pixels. */
 export function createViewport() {
   const pan = signal<Vec2>([0, 0]);
@@ -18,6 +22,8 @@ export function createViewport() {
   const size = signal<Vec2>([1280, 720]);
   /** How many pixels at the top and at the bottom lie behind the timeline and the bars around it. */
   const covered = signal<Vec2>([0, 0]);
+  /** While a card stands in a corner: the free places beside it and below it. */
+  const rooms = signal<readonly Box[]>([]);
   const freeHeight = () => Math.max(size.value[1] / 5, size.value[1] - covered.value[0] - covered.value[1]);
   const toStage = ([x, y]: Vec2): Vec2 => [(x - pan.value[0]) / zoom.value, (y - pan.value[1]) / zoom.value];
   const place = (point: Vec2, onScreen: Vec2, scale: number) => {
@@ -31,6 +37,8 @@ export function createViewport() {
     tilt,
     size,
     covered,
+    rooms,
+    ...createViewLoans(pan, zoom),
     toStage,
     toScreen: ([x, y]: Vec2): Vec2 => [x * zoom.value + pan.value[0], y * zoom.value + pan.value[1]],
     panBy([x, y]: Vec2) {
@@ -38,10 +46,19 @@ export function createViewport() {
     },
     /** Keeps the point under `about` where it is. */
     zoomBy: (factor: number, about = middle()) => place(toStage(about), about, zoom.value * factor),
-    fit({ left, top, right, bottom }: Box) {
-      const height = Math.min(FILL * size.value[1], FILL_OF_FREE * freeHeight());
-      const scale = Math.min((FILL * size.value[0]) / (right - left), height / (bottom - top));
-      place([(left + right) / 2, (top + bottom) / 2], middle(), scale);
+    fit({ left, top, right, bottom }: Box, mostZoom = Infinity) {
+      const [width, height] = size.value;
+      const scaleIn = (across: number, down: number) =>
+        Math.min(across / (right - left), Math.min(FILL * height, FILL_OF_FREE * down) / (bottom - top));
+      const places = rooms.value.map((room) => ({
+        at: [(room.left + room.right) / 2, (room.top + room.bottom) / 2] as const,
+        scale: scaleIn(Math.min(FILL * width, FILL_OF_ROOM * (room.right - room.left)), room.bottom - room.top),
+      }));
+      const best = leastBy(places, ({ scale }) => -scale) ?? {
+        at: middle(),
+        scale: scaleIn(FILL * width, freeHeight()),
+      };
+      place([(left + right) / 2, (top + bottom) / 2], best.at, Math.min(best.scale, mostZoom));
     },
   };
 }

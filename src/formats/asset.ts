@@ -11,7 +11,7 @@ export interface Asset {
   warnings: string[];
 }
 
-export interface ReadOptions {
+export interface ReadAssetOptions {
   /** Supplies a file that this one refers to. Reading never reaches the disk or the network in any other way. */
   sibling?: (uri: string) => Promise<Uint8Array>;
 }
@@ -22,7 +22,7 @@ export interface Format {
   readonly title: string;
   /** Judges by the bytes, and by the start of their text without leading blanks. Never by the file's name. */
   recognises(bytes: Uint8Array, opening: string): boolean;
-  read(bytes: Uint8Array, fileName: string, options: ReadOptions): Asset | Promise<Asset>;
+  read(bytes: Uint8Array, fileName: string, options: ReadAssetOptions): Asset | Promise<Asset>;
 }
 
 export const badFile = (fileName: string, cause: string, line?: number): AniMeshError =>

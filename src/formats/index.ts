@@ -1,10 +1,10 @@
 // The `animesh/formats` entry point. It needs neither a DOM nor Node's modules.
-export type { Asset, ReadOptions } from './asset.ts';
+export type { Asset, ReadAssetOptions } from './asset.ts';
 export { writeBvh } from './bvh/write-bvh.ts';
-export { turnedToProfile } from './gltf/profile.ts';
+export { turnToProfile } from './gltf/profile.ts';
 export { writeGlb } from './gltf/write-glb.ts';
-export type { Subject } from './media/cast.ts';
-export type { MediaOptions, NamedOptions } from './media/options.ts';
+export type { Exportable } from './media/cast.ts';
+export type { Background, FramesOptions, MediaOptions, VideoFormat } from './media/options.ts';
 export { writeGif } from './media/write-gif.ts';
 export { writePngFrames } from './media/write-png-frames.ts';
 export { type SpriteSheet, writeSpriteSheet } from './media/write-sprite-sheet.ts';

@@ -1,5 +1,5 @@
 import { badArgument } from '../errors.ts';
-import { type Asset, badFile, type Format, type ReadOptions } from './asset.ts';
+import { type Asset, badFile, type Format, type ReadAssetOptions } from './asset.ts';
 import { bvhFormat } from './bvh/read-bvh.ts';
 import { gltfFormat } from './gltf/read-gltf.ts';
 import { checkLimit, MOST_BYTES } from './limits.ts';
@@ -21,7 +21,7 @@ const FORMATS: readonly Format[] = [projectFormat, bvhFormat, gltfFormat, trcFor
  * puppet.play(clips[0]);
  * ```
  */
-export async function readAsset(bytes: Uint8Array, fileName: string, options: ReadOptions = {}): Promise<Asset> {
+export async function readAsset(bytes: Uint8Array, fileName: string, options: ReadAssetOptions = {}): Promise<Asset> {
   // Unlike instanceof, this also holds for an array from another frame of the page.
   if (!ArrayBuffer.isView(bytes) || bytes.BYTES_PER_ELEMENT !== 1) throw badArgument('bytes', 'must be a Uint8Array');
   if (typeof fileName !== 'string') throw badArgument('fileName', 'must be a string');

@@ -1,4 +1,4 @@
-// A drawing as JSON, in stage space. See docs/files.md for the four shapes that it may have.
+// A drawing as JSON, in stage space. See docs/reference/formats.md for the four shapes that it may have.
 import type { Vec2 } from '../../components/values/space.ts';
 import { AniMeshError } from '../errors.ts';
 import { modelFromStrokes } from '../sketch/model-from-strokes.ts';

@@ -3,7 +3,6 @@ import type { InkStroke, Model } from '../../components/values/model.ts';
 import type { Role, Skeleton } from '../../components/values/skeleton.ts';
 import type { Vec2 } from '../../components/values/space.ts';
 import { bonesOf } from '../../systems/kinematics/bones.ts';
-import { boxOfVertices } from '../../systems/kinematics/box.ts';
 import { buildSkeleton, placedJoints } from '../../systems/kinematics/build-skeleton.ts';
 import { resample } from '../../systems/kinematics/polyline.ts';
 import { inverseBindsAtRest } from '../../systems/kinematics/rest-pose.ts';
@@ -15,6 +14,7 @@ import { partOf } from '../sketch/part-of.ts';
 import type { Outline } from '../sketch/plane/outline.ts';
 import { areaOf, between, gap, lengthOf, thinned } from '../sketch/plane/polyline.ts';
 import { sizeOfModel } from './cut/cut.ts';
+import { roleOfGrown } from './grown-role.ts';
 import { gapToRing, regionsOfSize } from './mesh/regions.ts';
 import { penOf, rimInk } from './mesh/repaint.ts';
 import type { Posed } from './posed.ts';
@@ -39,7 +39,7 @@ const [GIRTH, NEAR] = [0.035, 0.06];
 const BONES = { radii: 3.5, least: 2, most: 6 };
 
 /** Whether a stroke leaves the outline and comes back, far enough out to be the two sides of a limb. */
-export function outlinesLimb(shape: Shape, posed: Posed, stroke: readonly Vec2[]): boolean {
+function outlinesLimb(shape: Shape, posed: Posed, stroke: readonly Vec2[]): boolean {
   const [first, last] = [stroke[0], stroke[stroke.length - 1]];
   const tip = leastBy(stroke, (point) => -gap(point, between(first, last, 0.5))) ?? first;
   const stickingOut = coverOf(shape, posed)(tip) ? 0 : (touchOf(shape, posed, tip)?.gap ?? 0);
@@ -76,7 +76,7 @@ function plainSprout(shape: Shape, posed: Posed, stroke: readonly Vec2[], pen: P
   const regions = regionsOfSize(size);
   const fleshed = (outline: Outline | undefined, spine: readonly Vec2[], radius: number, ink?: InkStroke): Sprout => {
     if (!outline) throw new AniMeshError('impossible', 'That stroke is too small for a limb', { argument: 'stroke' });
-    const skeleton = spineOf(spine, outline, radius, roleFor(posed, spine));
+    const skeleton = spineOf(spine, outline, radius, roleOfGrown(shape, posed, spine[0], spine[spine.length - 1]));
     const own = { ...plain, patches: [], eyes: [], ink: ink ? [ink] : rimInk(paint, [], outline, size) };
     const parts = [partOf(outline, bonesOf(skeleton), { size, paint: own })];
     return {
@@ -130,13 +130,6 @@ function spineOf(spine: readonly Vec2[], outline: Outline, radius: number, role:
   );
 }
 
-/** A limb that ends lower than it starts, near the ground, is a leg. */
-function roleFor({ vertices }: Posed, spine: readonly Vec2[]): Role {
-  const { top, bottom } = boxOfVertices(...vertices);
-  const [base, tip] = [spine[0], spine[spine.length - 1]];
-  return tip[1] - base[1] > 0.7 * gap(base, tip) && tip[1] > bottom - 0.2 * (bottom - top) ? 'leg' : 'arm';
-}
-
 /** Any other stroke is a doodle of its own, hung by the end that is nearest to the body. */
 function penSprout(
   shape: Shape,
@@ -149,7 +142,7 @@ function penSprout(
   const joint =
     leastBy(bones.keys(), (i) => gapAt(flat(bones[i].position)) + bones[i].children.length * bones[i].radius) ?? 0;
   const base = flat(bones[joint].position);
-  const role = roleFor(posed, [base, leastBy(stroke, (point) => -gap(point, base)) ?? base]);
+  const role = roleOfGrown(shape, posed, base, leastBy(stroke, (point) => -gap(point, base)) ?? base);
   const skeleton = buildSkeleton(
     placedJoints(drawn.skeleton).map((placed, i) => ({ ...placed, role: i ? role : 'body' })),
   );

@@ -9,7 +9,7 @@ import { reskeleton } from './reskeleton.ts';
 import { requireJoint, type Shape } from './shape.ts';
 
 /** What the names of inserted joints start with. */
-export const INSERTED = 'joint';
+const INSERTED = 'joint';
 /** The skin passes from one half to the other over this many radii each way, so that the new joint bends roundly. */
 const BLEND_RADII = 1.2;
 

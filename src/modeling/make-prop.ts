@@ -1,4 +1,4 @@
-import type { Model, Part } from '../../components/values/model.ts';
+import type { Model, Part, PropLayer } from '../../components/values/model.ts';
 import type { Vec3 } from '../../components/values/space.ts';
 import { boxOfModel } from '../../systems/kinematics/box.ts';
 import { buildSkeleton } from '../../systems/kinematics/build-skeleton.ts';
@@ -7,8 +7,6 @@ import { smoothNormals } from '../../systems/kinematics/smooth-normals.ts';
 import { bindPosesUnlessStill, pointAtRest, transformedPart } from './flesh/bind-poses.ts';
 import type { Shape } from './shape.ts';
 import { shapedVertices } from './shaped-vertices.ts';
-
-export type PropLayer = NonNullable<Model['prop']>;
 
 /** A round prop still needs bones of some length, as a share of its radius. */
 const SHORTEST = 0.2;

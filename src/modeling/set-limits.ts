@@ -1,4 +1,4 @@
-import type { Limits } from '../../components/values/skeleton.ts';
+import type { JointLimits } from '../../components/values/skeleton.ts';
 import { bonesOf } from '../../systems/kinematics/bones.ts';
 import { checkNumber } from '../checks.ts';
 import { badArgument } from '../errors.ts';
@@ -6,7 +6,7 @@ import { requireBone } from './require-bone.ts';
 import type { Shape } from './shape.ts';
 
 /** Says how far tracks may turn a bone, or with null frees it. The shaped rest always lies within the limits. */
-export function setLimits(shape: Shape, bone: string, limits: Limits | null): Shape {
+export function setLimits(shape: Shape, bone: string, limits: JointLimits | null): Shape {
   const { model, offsets } = shape;
   const bones = bonesOf(model.skeleton);
   const { joint } = bones[requireBone(bones, bone)];

@@ -42,7 +42,7 @@ export function solveClip(
   frames: readonly Omit<SourceFrame, 'seconds'>[],
 ): Clip {
   const skeleton = buildSkeleton(rest);
-  const solver = createPoseSolver(skeleton);
+  const solver = createPoseSolver(skeleton, 1 / fps);
   const packed = new Float32Array(3 * rest.length);
   const solved = new Float32Array(frames.length * skeleton.length * FLOATS_PER_JOINT);
   frames.forEach(({ positions, presence }, f) => {
@@ -51,7 +51,7 @@ export function solveClip(
       solver.pose.presence[joint] = presence?.[bone] ?? 1;
       if (skeleton[driver].pivot) solver.pose.presence[driver] = solver.pose.presence[joint];
     }
-    solvePose(solver, packed, 1 / fps);
+    solvePose(solver, packed);
     writeFrame(solved, f, solver.pose);
   });
   return clipOfFrames(name, skeleton, fps, solved);

@@ -23,12 +23,12 @@ export interface Constraint extends JointSpan {
 }
 
 /** A constraint that is missed by more than 0.2% of the body's size, at full strength. */
-export interface Miss {
+export interface ConstraintMiss {
   /** Its index in the list that was given. */
   readonly constraint: number;
   readonly joint: string;
   /** When the joint is furthest from its place, and how far, in the clip's units. */
-  readonly seconds: number;
+  readonly time: number;
   readonly distance: number;
 }
 
@@ -37,7 +37,7 @@ export function constrain(
   clip: Clip,
   constraints: readonly Constraint[],
   options: ConstrainOptions = {},
-): { clip: Clip; misses: Miss[] } {
+): { clip: Clip; misses: ConstraintMiss[] } {
   checkClip(clip);
   checkList('constraints', constraints);
   const settings = settingsOf(options);
@@ -61,7 +61,7 @@ export function constrain(
   const misses = met.shortfalls.map(({ goal, frame, distance }) => ({
     constraint: goal,
     joint: constraints[goal].joint,
-    seconds: frame / clip.fps,
+    time: frame / clip.fps,
     distance,
   }));
   return { clip: met.clip, misses };

@@ -3,7 +3,7 @@
 // jump in velocity is eased out near the seam, so the rest keeps all its detail. Feet are not held: plant them afterwards.
 import type { Clip } from '../../components/values/clip.ts';
 import { clamp, wrapAngle } from '../../systems/kinematics/scalar.ts';
-import { checkClip, checkOptions } from '../check-values.ts';
+import { checkClip, checkFlag, checkOptions } from '../check-values.ts';
 import { checkNumber } from '../checks.ts';
 import { badArgument } from '../errors.ts';
 import { sampleFrames, secondsOfClip, sliceFrames } from './kit/frames.ts';
@@ -23,14 +23,14 @@ export interface CycleOptions {
 }
 
 export interface LoopOptions extends CycleOptions {
-  /** 'keep' ends further along the ground, facing as it began. 'remove' stays on the spot, and keeps the sway. Default 'keep'. */
-  travel?: 'keep' | 'remove';
+  /** Whether it ends further along the ground, facing as it began. If not, it stays on the spot, and keeps the sway. Default true. */
+  travel?: boolean;
 }
 
 export interface Cycle {
   /** Seconds from the clip's first frame. */
-  readonly start: number;
-  readonly end: number;
+  readonly from: number;
+  readonly to: number;
   /** The gap between its ends, in pose and velocity, over the usual gap between two of its frames. 0 closes perfectly. */
   readonly mismatch: number;
   /** False if the motion never comes round, so that a loop needs a way back. */
@@ -53,7 +53,7 @@ export function findCycle(clip: Clip, options: CycleOptions = {}): Cycle {
   checkNumber('shortest', shortest, 0);
   if (longest < shortest) throw badArgument('longest', `must be at least shortest, ${shortest}, but is ${longest}`);
   if (clip.frameCount === 1 || (clip.cyclic && secondsOfClip(clip) <= (options.longest ?? Infinity)))
-    return { start: 0, end: secondsOfClip(clip), mismatch: 0, closes: true };
+    return { from: 0, to: secondsOfClip(clip), mismatch: 0, closes: true };
 
   const { fps } = clip;
   const [first, last] = performedSpan(clip);
@@ -67,7 +67,7 @@ export function findCycle(clip: Clip, options: CycleOptions = {}): Cycle {
     if (to - from >= least && to - from <= most) span = [from, to];
   }
   const mismatch = mismatchOf(span);
-  return { start: (first + span[0]) / fps, end: (first + span[1]) / fps, mismatch, closes: mismatch <= MOST_MISMATCH };
+  return { from: (first + span[0]) / fps, to: (first + span[1]) / fps, mismatch, closes: mismatch <= MOST_MISMATCH };
 }
 
 /** The path with its turn taken out evenly, so that it ends facing as it began. Whole turns, as of a pirouette, stay. */
@@ -85,13 +85,13 @@ function straightened(spots: readonly Spot[]): Spot[] {
 
 /** A cyclic clip, whose last frame is its first pose. If the take never comes round, up to a second is added for the way back. */
 export function loop(clip: Clip, options: LoopOptions = {}): Clip {
-  const { start, end, closes } = findCycle(clip, options);
-  const { travel = 'keep' } = options;
-  if (travel !== 'keep' && travel !== 'remove') throw badArgument('travel', "must be 'keep' or 'remove'");
+  const { from, to, closes } = findCycle(clip, options);
+  const { travel = true } = options;
+  checkFlag('travel', travel);
   if (clip.frameCount === 1) return { ...sampleFrames(clip, [0, 0]), cyclic: true };
-  const take = sliceFrames(clip, Math.round(start * clip.fps), Math.round(end * clip.fps));
+  const take = sliceFrames(clip, Math.round(from * clip.fps), Math.round(to * clip.fps));
   const isLoop = clip.cyclic && take.frameCount === clip.frameCount;
-  if (isLoop && travel === 'keep') return clip;
+  if (isLoop && travel) return clip;
 
   const [hub, last] = [hubOf(clip), take.frameCount - 1];
   const path = straightened(spotsOf(take, hub));
@@ -103,8 +103,8 @@ export function loop(clip: Clip, options: LoopOptions = {}): Clip {
   });
   const onTheSpot = onSpots(isLoop ? take : withoutTwistFlips(take), (_, frame) => ahead(path[frame], -frame), hub);
   if (isLoop) return { ...onTheSpot, cyclic: true };
-  const wayBack = closes ? 0 : clamp(WAY_BACK.share * (end - start), WAY_BACK.least, WAY_BACK.most);
+  const wayBack = closes ? 0 : clamp(WAY_BACK.share * (to - from), WAY_BACK.least, WAY_BACK.most);
   const round = closed(onTheSpot, Math.ceil(wayBack * clip.fps));
-  const travels = travel === 'keep' && Math.hypot(x, z) > LEAST_TRAVEL * sizeOf(clip.skeleton);
+  const travels = travel && Math.hypot(x, z) > LEAST_TRAVEL * sizeOf(clip.skeleton);
   return { ...(travels ? onSpots(round, ahead, hub) : round), cyclic: true };
 }

@@ -21,20 +21,20 @@ export interface WarpedJoint {
 
 /** A joint that it does not name is left to the other poses. Of two at one time, the later in the list counts. */
 export interface WarpPose {
-  readonly seconds: number;
+  readonly time: number;
   readonly joints: Readonly<Record<string, WarpedJoint>>;
 }
 
 export interface MotionWarpOptions {
   /** Seconds over which a lone pose fades in and out. Infinity holds it. Default 0.5. */
-  readonly reach?: number;
+  readonly spread?: number;
   /** The share of the change that is made, from 0 to 1. Default 1. */
   readonly strength?: number;
   /**
    * How a pose with no `scale` is met. 'offset' shifts the curve. 'scale' makes the swing from 0 to 4 times as large,
    * and shifts by what is left. Default 'offset'.
    */
-  readonly by?: Warp['by'];
+  readonly by?: 'offset' | 'scale';
 }
 
 const MOST_SCALE = 100;
@@ -43,11 +43,11 @@ const SAME_TIME = 1e-3;
 
 function warpOf(options: MotionWarpOptions): Warp {
   checkOptions(options);
-  const { reach = 0.5, strength = 1, by = 'offset' } = options;
-  if (reach !== Infinity) checkNumber('options.reach', reach, 0);
+  const { spread = 0.5, strength = 1, by = 'offset' } = options;
+  if (spread !== Infinity) checkNumber('options.spread', spread, 0);
   checkNumber('options.strength', strength, 0, 1);
   if (by !== 'offset' && by !== 'scale') throw badArgument('options.by', `must be "offset" or "scale"`);
-  return { reach, strength, by };
+  return { spread, strength, by };
 }
 
 function checkJoint(argument: string, posed: WarpedJoint): void {
@@ -75,7 +75,7 @@ export function motionWarp(clip: Clip, poses: readonly WarpPose[], options: Moti
   const turns = clip.skeleton.map((): ChannelKey<Quat>[] => []);
   const shifts = clip.skeleton.map((): ChannelKey<Vec3>[] => []);
   for (const [i, pose] of poses.entries()) {
-    const frame = Math.round(frameAt(clip, `poses[${i}].seconds`, pose?.seconds) / SAME_TIME) / (1 / SAME_TIME);
+    const frame = Math.round(frameAt(clip, `poses[${i}].time`, pose?.time) / SAME_TIME) / (1 / SAME_TIME);
     if (typeof pose.joints !== 'object' || !pose.joints) throw badArgument(`poses[${i}].joints`, 'must be an object');
     for (const [name, posed] of Object.entries(pose.joints)) {
       const joint = jointNamed(clip, `poses[${i}].joints`, name);

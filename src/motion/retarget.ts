@@ -9,7 +9,7 @@ import { add, scale, subtract, vectorAt } from '../../systems/kinematics/vector.
 import { checkClip } from '../check-values.ts';
 import { checkList } from '../checks.ts';
 import { AniMeshError, badArgument } from '../errors.ts';
-import type { Miss } from './constrain.ts';
+import type { ConstraintMiss } from './constrain.ts';
 import { groundVelocity } from './contacts/find-contacts.ts';
 import { channelOf, withChannels } from './kit/channels.ts';
 import { fellowJoints } from './kit/on-skeleton/by-joint.ts';
@@ -33,14 +33,15 @@ export interface RetargetOptions extends ConstrainOptions {
 }
 
 /** `joint` is one of the new skeleton. */
-export interface RetargetMiss extends Omit<Miss, 'constraint'> {
+export interface RetargetMiss extends Omit<ConstraintMiss, 'constraint'> {
   /** Its index in `options.reach`. A foot that misses its contact has none. */
   readonly reach?: number;
 }
 
-type Body = Skeleton | { readonly skeleton: Skeleton };
+/** A model or a clip serves too. */
+export type RetargetBody = Skeleton | { readonly skeleton: Skeleton };
 
-function skeletonOf(body: Body): Skeleton {
+function skeletonOf(body: RetargetBody): Skeleton {
   const skeleton: Skeleton = Array.isArray(body) ? body : ((body as Clip | undefined)?.skeleton ?? []);
   const isSound = (joint: Skeleton[number], index: number) =>
     typeof joint?.name === 'string' &&
@@ -68,7 +69,7 @@ function lowered(clip: Clip, by: number): Clip {
 /** The result stands on the source's floor. One of another structure with nothing to reach for stays on its own. */
 export function retarget(
   clip: Clip,
-  body: Body,
+  body: RetargetBody,
   options: RetargetOptions = {},
 ): { clip: Clip; misses: RetargetMiss[] } {
   checkClip(clip);
@@ -114,7 +115,7 @@ export function retarget(
   const misses = met.shortfalls.map(({ goal, frame, distance }) => ({
     ...(goal < reaches.length && { reach: goal }),
     joint: skeleton[goals[goal].joint].name,
-    seconds: frame / clip.fps,
+    time: frame / clip.fps,
     distance,
   }));
   return { clip: met.clip, misses };

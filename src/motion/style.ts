@@ -18,7 +18,7 @@ import { compose, NOWHERE, onSpots, type Spot, seenFrom, spotsOf } from './kit/g
 import { loop } from './loop.ts';
 
 /** A style is what sets one motion apart from another of its kind. */
-export interface Style {
+export interface MotionStyle {
   /** The plain motion. */
   readonly from: Clip;
   /** The same motion, in the style. */
@@ -101,7 +101,7 @@ export function blendStyles(a: Clip, b: Clip, share = 0.5): Clip {
  * @example
  * const briskRun = addStyle(run, { from: walk, to: briskWalk });
  */
-export function addStyle(clip: Clip, style: Style, amount = 1): Clip {
+export function addStyle(clip: Clip, style: MotionStyle, amount = 1): Clip {
   checkClip(clip);
   if (typeof style !== 'object' || !style) throw badArgument('style', 'must be an object with two clips, from and to');
   checkClip(style.from, 'style.from');

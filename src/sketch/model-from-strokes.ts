@@ -14,7 +14,7 @@ import { hasOwnBones, skeletonOf } from './skeleton/skeleton-of.ts';
 export interface SketchOptions {
   /** Half the pen's width at each point of each stroke. Default: 0.55% of the drawing's diagonal. */
   readonly radii?: readonly (readonly number[])[];
-  /** The crayon colour, as 0xRRGGBB. Default: one of `CRAYONS`, picked by the first stroke. */
+  /** The crayon colour, as 0xRRGGBB. Default: one of the studio's crayons, picked by the first stroke. */
   readonly fill?: number;
 }
 

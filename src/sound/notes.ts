@@ -11,7 +11,8 @@ export interface Earshot {
 }
 
 /** What the scene's camera shows now, if there is one. */
-export function cameraEarshot({ shot, scene }: World): Earshot | undefined {
+export function cameraEarshot(world: World): Earshot | undefined {
+  const { shot, scene } = world;
   if (!shot.hasCamera) return undefined;
   const half = (FRAME_HEIGHT * (scene.aspect ?? FRAME_ASPECT)) / shot.now[SHOT.zoom] / 2;
   return { left: shot.now[SHOT.x] - half, right: shot.now[SHOT.x] + half };

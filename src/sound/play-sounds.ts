@@ -1,8 +1,9 @@
-import { isSoundName, SOUND_NAMES, synthesise } from '../../assets/sounds/sounds.ts';
+import { isSoundName, SOUND_NAMES, type SoundName, synthesise } from '../../assets/sounds/sounds.ts';
 import { SAMPLE_RATE } from '../../assets/sounds/synth.ts';
 import type { Sound } from '../../components/values/sound.ts';
 import type { World } from '../../components/world.ts';
 import { checkFlag, checkOptions } from '../check-values.ts';
+import { checkNumber } from '../checks.ts';
 import { AniMeshError, badArgument } from '../errors.ts';
 import { badFile } from '../formats/asset.ts';
 import { writeWav } from '../formats/sound/write-wav.ts';
@@ -11,20 +12,22 @@ import { cameraEarshot, createNotes, type Earshot, type Note } from './notes.ts'
 import { createTrackPlayer } from './play-tracks.ts';
 import { canPlay, keepAwake, load } from './speaker.ts';
 
-export interface PlayerOptions {
+export interface SoundPlayerOptions {
   /** The stage's x at the picture's edges, asked for each sound. By default the camera's, or 0 and the window's width. */
   view?(): Earshot;
   /** Told of a track whose sound this browser can't decode. That track is silent. */
   onError?(error: AniMeshError): void;
 }
 
-export interface Player {
+/** Makes one stage heard. */
+export interface SoundPlayer {
   /** Silences this stage, and leaves the host's other sounds alone. */
   muted: boolean;
-  /** Plays a built-in sound now, from the middle. */
-  play(name: string): void;
+  /** Plays a built-in sound now, from the middle. `volume` is 0 to 1, and a `rate` of 2 is an octave higher. */
+  play(name: SoundName, options?: { volume?: number; rate?: number }): void;
   /** Stops the tracks until the stage advances again. Without it they stop half a second after the stage. */
   pause(): void;
+  /** Stops all its sounds, and lets go of the stage. */
   dispose(): void;
 }
 
@@ -32,14 +35,16 @@ export interface Player {
 const LOOK_MILLISECONDS = 170;
 /** More steps and whooshes than this in one frame are only noise, and would clip. */
 const MOST_AT_ONCE = 4;
+/** The range of rates that howler documents. It does not hold them to it. */
+const [SLOWEST, FASTEST] = [0.5, 4];
 
 /**
  * Plays a stage's cues, sound tracks, steps and whooshes as it advances.
  *
  * @example
- * const player = playSounds(stage, { view: () => ({ left: 0, right: app.screen.width }) });
+ * const sounds = playSounds(stage, { view: () => ({ left: 0, right: app.screen.width }) });
  */
-export function playSounds(stage: Stage, options: PlayerOptions = {}): Player {
+export function playSounds(stage: Stage, options: SoundPlayerOptions = {}): SoundPlayer {
   if (!isStage(stage)) throw badArgument('stage', 'must be a stage, as createStage returns it');
   checkOptions(options);
   const { view = () => cameraEarshot(stage.world) ?? { left: 0, right: innerWidth }, onError = () => {} } = options;
@@ -59,7 +64,7 @@ export function playSounds(stage: Stage, options: PlayerOptions = {}): Player {
   let [muted, looks, played] = [false, 0, 0];
 
   function sound({ name, volume, pan, rate }: Note): void {
-    const howl = builtIn.get(name)?.howl;
+    const howl = builtIn.get(name);
     if (muted || !howl || !canPlay(howl)) return;
     played++;
     const id = howl.play();
@@ -98,11 +103,15 @@ export function playSounds(stage: Stage, options: PlayerOptions = {}): Player {
       muted = flag;
       if (!muted) return;
       tracks.hush();
-      for (const { howl } of builtIn.values()) if (howl.playing()) howl.stop();
+      for (const howl of builtIn.values()) if (howl.playing()) howl.stop();
     },
-    play(name) {
+    play(name, how = {}) {
       if (!isSoundName(name)) throw badArgument('name', `must be one of ${SOUND_NAMES.join(', ')}`);
-      sound({ name, volume: 1, pan: 0, rate: 1 });
+      checkOptions(how);
+      const { volume = 1, rate = 1 } = how;
+      checkNumber('volume', volume, 0, 1);
+      checkNumber('rate', rate, SLOWEST, FASTEST);
+      sound({ name, volume, pan: 0, rate });
     },
     pause: tracks.hush,
     dispose() {
@@ -112,7 +121,7 @@ export function playSounds(stage: Stage, options: PlayerOptions = {}): Player {
       for (const stop of stops) stop();
       world.players.splice(world.players.indexOf(follow), 1);
       tracks.setTracks([]);
-      for (const { unload } of builtIn.values()) unload();
+      for (const howl of builtIn.values()) howl.unload();
       builtIn.clear();
     },
   };

@@ -3,7 +3,7 @@ import type { Howl } from 'howler';
 import type { Sound, SoundTrackState } from '../../components/values/sound.ts';
 import type { World } from '../../components/world.ts';
 import { heardTracks } from '../stage/sound/heard-tracks.ts';
-import { audioTime, canPlay, type Loaded, load } from './speaker.ts';
+import { audioTime, canPlay, load } from './speaker.ts';
 
 /** Sound that is this far off its picture is noticed. It must last some frames, since one slow frame looks the same. */
 const [DRIFT_SECONDS, DRIFT_FRAMES] = [0.06, 4];
@@ -26,7 +26,7 @@ interface Voice {
 
 export function createTrackPlayer(onError: (sound: Sound) => void) {
   // By their bytes, which copies share even in a project that was opened.
-  const sounds = new Map<Sound['bytes'], Loaded>();
+  const sounds = new Map<Sound['bytes'], Howl>();
   const voices = new Map<number, Voice>();
   let [tracks, heard] = [NONE, NONE];
 
@@ -39,7 +39,7 @@ export function createTrackPlayer(onError: (sound: Sound) => void) {
   }
 
   function start({ id: track, sound, start, volume }: SoundTrackState, offset: number, pace: number): void {
-    const howl = sounds.get(sound.bytes)?.howl;
+    const howl = sounds.get(sound.bytes);
     if (!howl || !canPlay(howl)) return;
     const id = howl.play();
     howl.volume(0, id);
@@ -56,10 +56,10 @@ export function createTrackPlayer(onError: (sound: Sound) => void) {
       tracks = now;
       heard = heardTracks(now);
       for (const track of voices.keys()) if (!heard.some(({ id }) => id === track)) stop(track);
-      for (const [bytes, loaded] of sounds) {
+      for (const [bytes, howl] of sounds) {
         if (tracks.some(({ sound }) => sound.bytes === bytes)) continue;
         sounds.delete(bytes);
-        loaded.unload();
+        howl.unload();
       }
       for (const { sound } of tracks) {
         // One that is unloaded while it decodes fails too.

@@ -1,22 +1,13 @@
 // Howler's shared audio context, and the loading of sounds into it.
+import { strFromU8 } from 'fflate';
 import { Howl, Howler } from 'howler';
 
-export interface Loaded {
-  readonly howl: Howl;
-  unload(): void;
-}
-
-/** Howler asks the browser about the format that it is told, but Web Audio then decodes by the content. */
-export function load(bytes: Uint8Array, onError?: () => void): Loaded {
-  const address = URL.createObjectURL(new Blob([bytes as BlobPart]));
-  const howl = new Howl({ src: [address], format: ['wav'], onloaderror: onError });
-  return {
-    howl,
-    unload() {
-      howl.unload();
-      URL.revokeObjectURL(address);
-    },
-  };
+/**
+ * Howler decodes a data address in place, where it would fetch a blob's, which a page's CSP may forbid. It asks the
+ * browser about the format that the address names, but Web Audio then decodes by the content.
+ */
+export function load(bytes: Uint8Array, onError?: () => void): Howl {
+  return new Howl({ src: [`data:audio/wav;base64,${btoa(strFromU8(bytes, true))}`], onloaderror: onError });
 }
 
 /** Howler would keep what it can't play yet, and play it all at once later. So nothing is given to it until then. */

@@ -1,7 +1,8 @@
-// A source for trackers in other programs. docs/sources.md has the protocol.
+// A source for trackers in other programs.
+// docs/reference/tracking.md has the protocol.
 import type { Source, SourceDescription } from '../../components/values/source.ts';
 import { checkNumber } from '../checks.ts';
-import { AniMeshError, badArgument } from '../errors.ts';
+import { AniMeshError, badArgument, messageOf } from '../errors.ts';
 import { createSource, type PushedSource } from './create-source.ts';
 import { type Line, openLine, type WebSocketClass } from './socket-line.ts';
 import { isDescription, parseMessage, readDescription, readFrame } from './socket-message.ts';
@@ -10,7 +11,7 @@ export interface SocketSource extends Source {
   /** How many malformed messages it has passed over. */
   readonly dropped: number;
   /** What was wrong with the last of them. */
-  readonly lastComplaint: string | undefined;
+  readonly lastProblem: string | undefined;
   /** False while it is reconnecting, and once it is closed. */
   readonly connected: boolean;
   close(): void;
@@ -52,7 +53,7 @@ export async function openSocketSource(address: string | URL, options: SocketOpt
     let line: Line | undefined;
     let source: PushedSource | undefined;
     let [yUp, fits, dropped, arrival] = [false, true, 0, -Infinity];
-    let lastComplaint: string | undefined;
+    let lastProblem: string | undefined;
 
     const stopWaiting = () => {
       clearTimeout(timer);
@@ -67,7 +68,7 @@ export async function openSocketSource(address: string | URL, options: SocketOpt
     const fail = (what: string, cause?: unknown) =>
       giveUp(new AniMeshError('socket', `The tracker at ${url.host} ${what}`, { cause }));
     const timeOut = () => {
-      const hint = lastComplaint ? `: ${lastComplaint}` : '';
+      const hint = lastProblem ? `: ${lastProblem}` : '';
       fail(line?.connected ? `described no skeleton within ${timeoutSeconds} s${hint}` : 'does not answer');
     };
     const timer = setTimeout(timeOut, 1000 * timeoutSeconds);
@@ -83,8 +84,8 @@ export async function openSocketSource(address: string | URL, options: SocketOpt
         get dropped() {
           return dropped;
         },
-        get lastComplaint() {
-          return lastComplaint;
+        get lastProblem() {
+          return lastProblem;
         },
         get connected() {
           return line?.connected ?? false;
@@ -112,8 +113,8 @@ export async function openSocketSource(address: string | URL, options: SocketOpt
         line?.trust();
       } catch (error) {
         dropped++;
-        lastComplaint = (error as Error).message;
-        if (describes && !source) fail(`described a bad skeleton: ${lastComplaint}`, error);
+        lastProblem = messageOf(error);
+        if (describes && !source) fail(`described a bad skeleton: ${lastProblem}`, error);
       }
     }
 
@@ -122,7 +123,7 @@ export async function openSocketSource(address: string | URL, options: SocketOpt
       line = openLine(Socket, url.href, timeoutSeconds, { message, lost });
     } catch (error) {
       // A browser refuses ws: on an https page, for one.
-      fail(`can't be reached: ${(error as Error).message}`, error);
+      fail(`can't be reached: ${messageOf(error)}`, error);
     }
   });
 }

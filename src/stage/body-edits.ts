@@ -7,7 +7,7 @@ import { AniMeshError, badArgument } from '../errors.ts';
 import { cutAlong, cutOff, type Parted } from '../modeling/cut/cut.ts';
 import { riggedOffcut } from '../modeling/cut/offcut.ts';
 import { insertJoint } from '../modeling/insert-joint.ts';
-import type { Layering } from '../modeling/merge/merge.ts';
+import type { MergeLayer } from '../modeling/merge/merge.ts';
 import { requireJoint } from '../modeling/shape.ts';
 import { freeForMerge } from './attach/attach-edits.ts';
 import { handingOnRiders } from './attach/keep-riders.ts';
@@ -30,7 +30,7 @@ export interface MergePlace {
   /** Instead, the part stays where it is, and a new bone joins the two joints. */
   bridge?: boolean;
   /** Default `weld`: one smooth body where both are drawn, and otherwise in front. */
-  layer?: Layering;
+  layer?: MergeLayer;
 }
 
 /** Edits that make or use up puppets. They speak of ids here, and of handles in `Puppet`. */
@@ -65,7 +65,7 @@ export function bodyEdits(editing: Editing) {
       const parted = cutAlong(state(), posed(), from, to);
       return parted ? commitParts(parted) : [];
     },
-    detach: (limb: string): number => commitParts({ ...limbOff(limb), offcuts: [] })[1],
+    sever: (limb: string): number => commitParts({ ...limbOff(limb), offcuts: [] })[1],
     copy(limb: string | undefined): number {
       const copy = ++core.lastId;
       if (limb === undefined) {

@@ -4,7 +4,8 @@ import { bonesAlong, bonesOf } from '../../systems/kinematics/bones.ts';
 import { chainAround, endsOf } from '../../systems/mapping/puppet-chains.ts';
 import { AniMeshError, badArgument } from '../errors.ts';
 import { requireJoint } from '../modeling/shape.ts';
-import { bakeTimeline, shapedSkeleton } from './bake.ts';
+import type { Core } from './core.ts';
+import { sampleTimeline, shapedSkeleton } from './sample-timeline.ts';
 import { jointsMovedBy } from './takes.ts';
 import { playingTracks } from './track-time.ts';
 
@@ -18,7 +19,7 @@ export interface CopiedMotion {
   readonly chain?: [string, string];
 }
 
-export function copyMotion(state: PuppetState, limb: string | undefined): CopiedMotion {
+export function copyMotion(core: Core, state: PuppetState, limb: string | undefined): CopiedMotion {
   const { skeleton } = state.model;
   const bones = bonesOf(skeleton);
   const bone = limb === undefined ? undefined : requireJoint(bones, 'limb', limb);
@@ -31,5 +32,8 @@ export function copyMotion(state: PuppetState, limb: string | undefined): Copied
   );
   if (tracks.length === 0)
     throw new AniMeshError('impossible', `This ${path ? 'limb' : 'creature'} has no motion to copy`);
-  return { ...bakeTimeline({ ...state, tracks }, shapedSkeleton(state)), chain: path && endsOf(bones, path) };
+  return {
+    ...sampleTimeline(core.retargeted.effects, { ...state, tracks }, shapedSkeleton(state)),
+    chain: path && endsOf(bones, path),
+  };
 }

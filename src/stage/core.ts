@@ -7,34 +7,44 @@ import { reshoot } from '../../systems/scene/shot.ts';
 import { repose } from '../../systems/schedule.ts';
 import { AniMeshError } from '../errors.ts';
 import { linkRiders } from './attach/link-riders.ts';
+import { respawnController } from './control/spawn-controller.ts';
 import { respawnDynamics } from './dynamics.ts';
-import { worksOnBody } from './effects/solve-on-body.ts';
+import { worksOnBody } from './effects/kinds.ts';
 import { createHistory, type History, keepStep, noteChange, SCENE, type State, type Step } from './history.ts';
-import { despawnLiveTracks, rebindLiveTracks } from './live-tracks.ts';
+import { despawnLiveTracks } from './live-tracks.ts';
+import type { KnownBindings } from './new-track.ts';
 import { spawnPins } from './posing/spawn-pins.ts';
 import { spawnGait } from './sound/spawn-gait.ts';
 import { despawnPuppet, respawnJoints, spawnPuppet } from './spawn.ts';
 import { respawnScene } from './spawn-scene.ts';
-import { createRetargetCache, type RetargetCache, respawnTracks } from './spawn-tracks.ts';
+import { type RetargetCache, respawnTracks } from './spawn-tracks.ts';
 
 export interface Core {
   readonly world: World;
   readonly history: History;
   /** The puppets on the stage, by id. */
   readonly present: Map<number, { readonly entity: number; readonly state: PuppetState }>;
+  /** By id. They outlast their puppets, which an undo may bring back. */
+  readonly handles: Map<number, unknown>;
+  readonly bindings: KnownBindings;
   readonly retargeted: RetargetCache;
   readonly listeners: Set<() => void>;
+  /** A stage that is only there to sample the timeline plays no controller. */
+  readonly controlled: boolean;
   lastId: number;
   /** Within an edit that is made of several, listeners wait until it is whole. */
   midEdit: boolean;
 }
 
-export const createCore = (): Core => ({
+export const createCore = (retargeted: RetargetCache, { controlled = true } = {}): Core => ({
   world: createStageWorld(),
   history: createHistory(),
   present: new Map(),
-  retargeted: createRetargetCache(),
+  handles: new Map(),
+  bindings: new WeakMap(),
+  retargeted,
   listeners: new Set(),
+  controlled,
   lastId: 0,
   midEdit: false,
 });
@@ -112,9 +122,12 @@ export function applyState(core: Core, id: number, state: PuppetState | undefine
   if (state.dynamics || before?.state.dynamics) respawnDynamics(world, entity, state);
   if (state.tracks !== before?.state.tracks || (reshaped && state.tracks.some(worksOnBody)))
     respawnTracks(world, entity, state, core.retargeted);
+  const outdated = reshaped && world.components.Control.machine[entity];
+  if (core.controlled && (outdated || state.controller !== before?.state.controller))
+    respawnController(world, entity, state, before?.state);
   spawnPins(world, entity, state);
   const freed = linkRiders(world, present);
-  if (before && state.model !== before.state.model) rebindLiveTracks(world, entity, before.state.model);
+  if (before && state.model !== before.state.model) world.live?.rebind(world, entity, before.state.model);
   if (state.model !== before?.state.model || state.motionEvents !== before.state.motionEvents)
     spawnGait(world, entity, state);
   for (const puppet of [entity, ...freed]) repose(world, puppet);

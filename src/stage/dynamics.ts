@@ -1,6 +1,6 @@
 // From a puppet's two sliders to its springs.
 import { addComponent, removeComponent } from 'bitecs';
-import type { Dynamics, Follower } from '../../components/values/dynamics.ts';
+import { type Dynamics, FOLLOWER, LINK } from '../../components/values/dynamics.ts';
 import type { PuppetState } from '../../components/values/puppet-state.ts';
 import type { Role } from '../../components/values/skeleton.ts';
 import { TICK_SECONDS, type World } from '../../components/world.ts';
@@ -60,19 +60,18 @@ export function respawnDynamics(world: World, puppet: number, { model, dynamics 
   for (let bone = bones.length - 1; bone > 0; bone--)
     if (looseness[bones[bone].parent] > 0) whole[bones[bone].parent] = Math.max(whole[bones[bone].parent], whole[bone]);
 
-  const followerOf = (bone: number, pitch: number, gain: number, above?: Follower): Follower => ({
-    joint: joints[bones[bone].joint],
-    start: joints[bones[Math.max(0, bones[bone].parent)].joint],
-    driver: joints[bones[bone].driver],
-    above,
-    gain,
-    cosine: Math.cos(pitch * TICK_SECONDS),
-    memory: new Float64Array(8),
-    turn: 0,
-  });
-  const followers = [followerOf(0, PITCH.body, 0)];
+  const links: number[] = [];
+  const memory: number[] = [];
+  /** Returns its number. */
+  function follow(bone: number, pitch: number, gain: number, above = 0): number {
+    const { joint, parent, driver } = bones[bone];
+    links.push(joints[joint], joints[bones[Math.max(0, parent)].joint], joints[driver], above);
+    memory.push(...new Array(FOLLOWER.turn + 1).fill(0), 1, gain, Math.cos(pitch * TICK_SECONDS));
+    return links.length / LINK.length - 1;
+  }
+  follow(0, PITCH.body, 0);
   /** For each bone, the follower that last turned it. */
-  const turning: (Follower | undefined)[] = [];
+  const turning: (number | undefined)[] = [];
   for (const [bone, { parent, driver }] of bones.entries()) {
     turning[bone] = turning[parent];
     // Bones at a rigid fork can't turn apart.
@@ -80,11 +79,10 @@ export function respawnDynamics(world: World, puppet: number, { model, dynamics 
     if (spring === 0 || looseness[bone] === 0 || !turnsAlone) continue;
     const share = along[bone] / (whole[bone] || 1);
     const gain = (GAIN * spring * looseness[bone] * share) / Math.max(whole[bone], LEAST_LIMB * size);
-    turning[bone] = followerOf(bone, mix(PITCH.base, PITCH.tip, share * spring), gain, turning[parent]);
-    followers.push(turning[bone]);
+    turning[bone] = follow(bone, mix(PITCH.base, PITCH.tip, share * spring), gain, turning[parent]);
   }
   addComponent(world, puppet, Component);
-  Component.followers[puppet] = followers;
+  Component.followers[puppet] = { links: Int32Array.from(links), memory: Float32Array.from(memory) };
   Component.squash[puppet] = squash;
   Component.size[puppet] = size;
   Component.standing[puppet] = box.bottom - bones[0].position[1];

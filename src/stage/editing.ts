@@ -28,7 +28,7 @@ export function createEditing(core: Core, id: number): Editing {
 }
 
 /** While the joints stay the same ones, so do the tracks, and with them their retargeted frames. */
-export function reshaped(before: PuppetState, { model, offsets }: Shape): PuppetState {
+function reshaped(before: PuppetState, { model, offsets }: Shape): PuppetState {
   if (model === before.model) return offsets === before.offsets ? before : { ...before, offsets };
   const { skeleton } = before.model;
   const tracks = sameTree(skeleton, model.skeleton)

@@ -5,7 +5,7 @@ import { boneNamed, bonesOf } from '../../systems/kinematics/bones.ts';
 import { NO_TURN } from '../../systems/kinematics/quaternion.ts';
 import { lerp } from '../../systems/kinematics/vector.ts';
 import type { Sprout } from '../modeling/grow.ts';
-import { type Layering, type Merged, merge, type Party } from '../modeling/merge/merge.ts';
+import { type Merged, type MergeLayer, merge, type Party } from '../modeling/merge/merge.ts';
 import { place } from '../modeling/place.ts';
 import { carriedTracks, graftedTracks } from './carry-tracks.ts';
 import { commit } from './core.ts';
@@ -20,7 +20,7 @@ function grafted(
   onto: number,
   guest: Guest,
   bridge: boolean,
-  layering: Layering,
+  layering: MergeLayer,
 ): [PuppetState, Merged] {
   const host = state();
   const merged = merge({ shape: host, posed: posedOf(core.world, entity()), joint: onto }, guest, bridge, layering);
@@ -53,7 +53,7 @@ function bridgedFrom({ core: { world }, entity }: Editing, onto: number, guest: 
 }
 
 /** The part, which is still on the stage, keeps the size that it is seen at. Call it within a step. */
-export function graftPart(host: Editing, onto: number, part: Guest, bridge: boolean, layering: Layering): void {
+export function graftPart(host: Editing, onto: number, part: Guest, bridge: boolean, layering: MergeLayer): void {
   const { core, id, state, entity } = host;
   const [before, guest] = [state(), bridgedFrom(host, onto, part)];
   const bone = Math.max(

@@ -2,19 +2,22 @@
 import { addComponents } from 'bitecs';
 import type { Binding } from '../../components/values/binding.ts';
 import type { Model } from '../../components/values/model.ts';
-import type { BindingRequest } from '../../components/values/puppet-state.ts';
+import type { MappingOptions } from '../../components/values/puppet-state.ts';
 import type { Skeleton } from '../../components/values/skeleton.ts';
 import type { Source } from '../../components/values/source.ts';
 import type { Quat } from '../../components/values/space.ts';
 import { despawnEntity, type World } from '../../components/world.ts';
+import { capture } from '../../systems/capture/capture.ts';
+import { catchUp } from '../../systems/capture/catch-up.ts';
 import { copyCapture, startCapture } from '../../systems/capture/start-capture.ts';
 import { sameTree } from '../../systems/kinematics/lineage.ts';
 import { multiply, quaternionAt } from '../../systems/kinematics/quaternion.ts';
-import { bindLive, findBinding } from '../../systems/mapping/mapping.ts';
+import { bindLive, findBinding, mapping } from '../../systems/mapping/mapping.ts';
 import { refit } from '../../systems/mapping/refit.ts';
 import { retargetLive } from '../../systems/retarget/retarget.ts';
 import { repose } from '../../systems/schedule.ts';
 import { ABOUT_X } from './carry-tracks.ts';
+import { stackTracks } from './spawn.ts';
 import { spawnTrack } from './spawn-tracks.ts';
 
 export function spawnLiveTrack(
@@ -22,9 +25,10 @@ export function spawnLiveTrack(
   puppet: number,
   source: Source,
   skeleton: Skeleton,
-  request: BindingRequest,
+  request: MappingOptions,
 ): number {
   const { Rig, Capture, LiveMapping } = world.components;
+  world.live ??= { capture, mapping, catchUp, rebind: rebindLiveTracks };
   const track = spawnTrack(world, puppet, { weight: 1 });
   addComponents(world, track, [Capture, LiveMapping]);
   LiveMapping.leader[track] = 0;
@@ -32,7 +36,7 @@ export function spawnLiveTrack(
   LiveMapping.request[track] = request;
   LiveMapping.bindings[track] = new WeakMap();
   LiveMapping.seenSeconds[track] = new Float32Array(skeleton.length);
-  Rig.tracks[puppet].push(track);
+  stackTracks(world, puppet, [...Rig.tracks[puppet], track]);
   world.liveTracks.push(track);
   return track;
 }
@@ -41,8 +45,10 @@ export function despawnLiveTrack(world: World, track: number): void {
   const { Rig, PerformanceTrack, LiveMapping } = world.components;
   for (const other of world.liveTracks.filter((live) => LiveMapping.leader[live] === track))
     despawnLiveTrack(world, other);
-  for (const list of [Rig.tracks[PerformanceTrack.puppet[track]], world.liveTracks])
-    list.splice(list.indexOf(track), 1);
+  const puppet = PerformanceTrack.puppet[track];
+  const others = Rig.tracks[puppet].filter((other) => other !== track);
+  stackTracks(world, puppet, others);
+  world.liveTracks.splice(world.liveTracks.indexOf(track), 1);
   despawnEntity(world, track);
 }
 
@@ -93,7 +99,7 @@ export function turnLiveTracks(world: World, puppet: number, turn: Quat): void {
 }
 
 /** After an edit of the skeleton a given mapping is carried over, and an automatic one is found anew. */
-export function rebindLiveTracks(world: World, puppet: number, before: Model): void {
+function rebindLiveTracks(world: World, puppet: number, before: Model): void {
   const { Rig, LiveMapping } = world.components;
   const model = Rig.model[puppet];
   const sameRoles = model.skeleton.every(({ role }, joint) => role === before.skeleton[joint]?.role);

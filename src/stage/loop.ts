@@ -5,8 +5,6 @@ import { skipEvents } from '../../systems/events/events.ts';
 import { reshoot } from '../../systems/scene/shot.ts';
 import { render, repose, sound, tick } from '../../systems/schedule.ts';
 
-/** After a stall only this many ticks run. The clock still jumps the whole way, so clips stay in time. */
-const MOST_TICKS = 60;
 /** Sixty steps of 1/60 fall just short of a second in floating point, and must still make sixty ticks. */
 const ROUNDING = 1e-6;
 
@@ -24,13 +22,15 @@ export function createLoop(world: World): Loop {
     advance(seconds) {
       const waiting = clock.between + seconds * clock.pace * TICKS_PER_SECOND;
       const due = Math.floor(waiting + ROUNDING);
-      const run = Math.min(due, MOST_TICKS);
+      const run = Math.min(due, clock.mostTicks);
       clock.between = Math.max(0, waiting - due);
       ticks += due - run;
       for (let i = 0; i < run; i++) {
+        if (i === run - 1) world.live?.catchUp(world, true);
         clock.seconds = origin + ++ticks * TICK_SECONDS;
         tick(world);
       }
+      world.live?.catchUp(world, false);
       if (seconds > 0) sound(world);
       render(world);
     },

@@ -32,7 +32,7 @@ export function mirrorLimb(editing: Editing, limb: string): void {
         : 'front';
   asOneStep(core, () => {
     const edits = bodyEdits(editing);
-    const part = createEditing(core, edits.detach(limb));
+    const part = createEditing(core, edits.sever(limb));
     mirrorPuppet(part);
     const joint = part.state().model.skeleton[0].name;
     part.reshape(bend(part.state(), joint, Math.atan2(y, x) - Math.atan2(y, -x)));

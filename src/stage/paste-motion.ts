@@ -20,10 +20,10 @@ import { badArgument } from '../errors.ts';
 import { requireJoint } from '../modeling/shape.ts';
 import { mirroredTrack } from './carry-tracks.ts';
 import type { CopiedMotion } from './copy-motion.ts';
-import { checkTiming, newTrack, SEAM_SECONDS, type Timing } from './new-track.ts';
+import { checkTiming, newTrack, SEAM_SECONDS, type TrackTiming } from './new-track.ts';
 import { checkRequest } from './requests.ts';
 
-export interface PasteOptions extends Timing {
+export interface PasteOptions extends TrackTiming {
   /** For one limb's motion: a bone of each chain that is to play it. Default: the limb that is most like it. */
   onto?: readonly string[];
   /** Each chain of `onto` lags the one before by this share of the loop. Default 0. */

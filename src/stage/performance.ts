@@ -1,8 +1,9 @@
 import { addComponent, hasComponent, removeComponent } from 'bitecs';
 import { forgetEntity } from '../../components/store.ts';
-import type { BindingRequest } from '../../components/values/puppet-state.ts';
+import type { MappingOptions } from '../../components/values/puppet-state.ts';
 import type { Source } from '../../components/values/source.ts';
 import { TICKS_PER_SECOND } from '../../components/world.ts';
+import { onGrid } from '../../systems/capture/grid.ts';
 import { clipOfFrames, FLOATS_PER_JOINT } from '../../systems/capture/record.ts';
 import { buildSkeleton } from '../../systems/kinematics/build-skeleton.ts';
 import { quaternionAt } from '../../systems/kinematics/quaternion.ts';
@@ -31,14 +32,14 @@ export interface KeepOptions {
 }
 
 /** A live source driving a puppet, over all its tracks. It is not in the history, but the takes that it keeps are. */
-export interface Performance {
+export interface LivePerformance {
   /** False once it has ended, or its puppet has left the stage. */
   readonly active: boolean;
   /** The length of the take so far, or undefined if none is being recorded. */
   readonly recordedSeconds: number | undefined;
-  /** Whether it moves this puppet: its own, or one that was cut or copied from that since. */
+  /** @internal Whether it moves this puppet: its own, or one that was cut or copied from that since. */
   drives(puppet: { readonly id: number }): boolean;
-  /** Starts a take, in place of any that is under way. It takes no more frames after `LONGEST_TAKE_SECONDS`. */
+  /** Starts a take, in place of any that is under way. It takes no more frames after two minutes. */
   record(): void;
   /**
    * Ends the take and puts it on the puppet as a looping track, in one undo step. Earlier takes of the same bones are
@@ -51,7 +52,7 @@ export interface Performance {
 
 export const LONGEST_TAKE_SECONDS = 120;
 
-export function startPerformance(core: Core, puppet: number, source: Source, options: BindingRequest): Performance {
+export function startPerformance(core: Core, puppet: number, source: Source, options: MappingOptions): LivePerformance {
   const { world } = core;
   const { LiveMapping, Recording, Rig, PerformanceTrack } = world.components;
   const { entity, state } = presentPuppet(core, puppet);
@@ -92,7 +93,10 @@ export function startPerformance(core: Core, puppet: number, source: Source, opt
       if (!isRecording()) throw new AniMeshError('impossible', 'No take is being recorded');
       const frameCount = Math.min(Recording.frameCount[track], Math.ceil(seconds * TICKS_PER_SECOND));
       const recorded = Recording.frames[track].subarray(0, frameCount * stride);
-      const clipOf = (frames: Float32Array) => clipOfFrames(name, skeleton, TICKS_PER_SECOND, frames);
+      const clipOf = (frames: Float32Array) => {
+        const exact = clipOfFrames(name, skeleton, TICKS_PER_SECOND, frames);
+        return source.noisy ? onGrid(exact) : exact;
+      };
       const performed = clipOf(recorded);
       const binding = LiveMapping.transfer[track]?.binding;
       removeComponent(world, track, Recording);

@@ -15,7 +15,7 @@ import { type Pickable, pickableOf } from '../../systems/mapping/pickable.ts';
 import { endsOf } from '../../systems/mapping/puppet-chains.ts';
 import { tuningFor } from '../../systems/mapping/tuning.ts';
 import type { Shape } from '../modeling/shape.ts';
-import type { Performance } from './performance.ts';
+import type { LivePerformance } from './performance.ts';
 import { type Puppet, stateOf } from './puppet.ts';
 
 export const HOLD_SECONDS = 1.5;
@@ -117,7 +117,7 @@ export function createPicker(puppet: Puppet, source: Source) {
       picking = { picks: pickInOrder(likeliest.slice(0, chosen.length), bones, paths) };
     },
     /** Lets the performer drive what is picked, with this pose as the neutral one. */
-    perform(): Performance | undefined {
+    perform(): LivePerformance | undefined {
       const { bones } = pickable();
       const neutral = pose;
       if (!neutral || picking.picks.length === 0) return undefined;

@@ -19,17 +19,17 @@ import { createEditing, type Editing } from './editing.ts';
 import { wholeTurns } from './read-pose.ts';
 
 /** Without `limb` an edit takes the whole puppet. With it, that bone and all below it. */
-export interface LimbOption {
+export interface LimbOptions {
   limb?: string;
 }
 
 export interface PlaceEdits {
   /** A limb slides over the body, and the flesh between them stretches. */
-  move(by: Vec2, options?: LimbOption): void;
+  move(by: Vec2, options?: LimbOptions): void;
   /** Clockwise, about the root or the start of the limb. */
-  turn(radians: number, options?: LimbOption): void;
+  turn(radians: number, options?: LimbOptions): void;
   /** About the root or the start of the limb. */
-  scale(factor: number, options?: LimbOption): void;
+  scale(factor: number, options?: LimbOptions): void;
   /** Of one of `model.parts`. A part with a lower depth is drawn in front. */
   setDepth(part: number, depth: number): void;
 }
@@ -39,7 +39,7 @@ const SIZES = { least: 1e-3, most: 1e7 };
 const MOST_DEPTH = 1000;
 
 export function placeEdits({ core, id, state, entity, reshape }: Editing): PlaceEdits {
-  const limbOf = (options: LimbOption) => {
+  const limbOf = (options: LimbOptions) => {
     checkOptions(options);
     const bones = bonesOf(state().model.skeleton);
     const limb = options.limb === undefined ? 0 : requireJoint(bones, 'limb', options.limb);

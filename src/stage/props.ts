@@ -1,5 +1,6 @@
+import type { PropLayer } from '../../components/values/model.ts';
 import { badArgument } from '../errors.ts';
-import { makeProp, type PropLayer } from '../modeling/make-prop.ts';
+import { makeProp } from '../modeling/make-prop.ts';
 import { handingOnRiders } from './attach/keep-riders.ts';
 import { commit } from './core.ts';
 import type { Editing } from './editing.ts';
@@ -8,7 +9,7 @@ import { presentCurves } from './keys/present-curves.ts';
 
 /** Takes the bones out of a puppet, and with them its motions and its keys on joints. Its other keys and its paths stay. */
 export function turnIntoProp({ core, id, state }: Editing, layer: PropLayer): void {
-  if (layer !== 'back' && layer !== 'front') throw badArgument('layer', "must be 'back' or 'front'");
+  if (layer !== 'behind' && layer !== 'front') throw badArgument('layer', "must be 'behind' or 'front'");
   const before = state();
   if (before.model.prop) {
     if (before.model.prop !== layer) commit(core, id, { ...before, model: { ...before.model, prop: layer } });
@@ -23,7 +24,7 @@ export function turnIntoProp({ core, id, state }: Editing, layer: PropLayer): vo
     return moves ? [withCurves({ ...track, mask: undefined }, model.skeleton, curves)] : [];
   });
   handingOnRiders(core, id, () => {
-    commit(core, id, { ...before, model, offsets: new Map(), tracks });
+    commit(core, id, { ...before, model, offsets: new Map(), tracks, controller: undefined });
     return { heirs: [id] };
   });
 }

@@ -1,9 +1,10 @@
 import type { Clip } from '../../components/values/clip.ts';
-import type { PropertyOf } from '../../components/values/curve.ts';
+import type { Controller } from '../../components/values/controller.ts';
+import type { PuppetProperty } from '../../components/values/curve.ts';
 import type { Dynamics } from '../../components/values/dynamics.ts';
 import type { Mapping } from '../../components/values/mapping.ts';
-import type { Model } from '../../components/values/model.ts';
-import type { BindingRequest, PuppetState } from '../../components/values/puppet-state.ts';
+import type { Model, PropLayer } from '../../components/values/model.ts';
+import type { MappingOptions, PuppetState } from '../../components/values/puppet-state.ts';
 import type { JointPose } from '../../components/values/skeleton.ts';
 import type { Source } from '../../components/values/source.ts';
 import type { Vec2 } from '../../components/values/space.ts';
@@ -11,12 +12,13 @@ import { rotate } from '../../systems/kinematics/quaternion.ts';
 import { checkFlag, checkOptions } from '../check-values.ts';
 import { checkNumber } from '../checks.ts';
 import { badArgument } from '../errors.ts';
-import type { PropLayer } from '../modeling/make-prop.ts';
 import type { Posed } from '../modeling/posed.ts';
 import { attach, letGo } from './attach/attach-edits.ts';
 import { commitCarrier } from './attach/keep-riders.ts';
 import { type Carriers, carriersOf } from './attach/link-riders.ts';
 import { bodyEdits, type MergePlace } from './body-edits.ts';
+import { checkController } from './control/check-controller.ts';
+import { type Controls, controlsOf } from './control/controls.ts';
 import { type CopiedMotion, copyMotion } from './copy-motion.ts';
 import { asOneStep, type Core, commit, presentPuppet } from './core.ts';
 import { checkDynamics, NO_DYNAMICS } from './dynamics.ts';
@@ -30,8 +32,8 @@ import { newTrack, type PlayOptions } from './new-track.ts';
 import { type PaintEdits, paintEdits } from './paint-edits.ts';
 import { type PasteOptions, pastedTrack } from './paste-motion.ts';
 import { addPathTrack, type PathOptions } from './paths.ts';
-import { type Performance, startPerformance } from './performance.ts';
-import { type LimbOption, mirrorPuppet, type PlaceEdits, placeEdits } from './place-edits.ts';
+import { type LivePerformance, startPerformance } from './performance.ts';
+import { type LimbOptions, mirrorPuppet, type PlaceEdits, placeEdits } from './place-edits.ts';
 import { type PinEdits, pinEdits } from './posing/pin-edits.ts';
 import { type PoseEdits, poseEdits } from './posing/pose-edits.ts';
 import { turnIntoProp } from './props.ts';
@@ -63,6 +65,11 @@ export interface Puppet
   readonly dynamics: Dynamics;
   /** From 0, which holds it at rest, to 1. It scales every track from the next tick on, and is not in the history. */
   liveliness: number;
+  /** Shows it this far from where it would stand, from the next tick on. It is no edit, so a game may call it in every frame. */
+  displace(x: number, y: number): void;
+  readonly controller: Controller | undefined;
+  /** Its controller's parameters and states, which are not in the history. */
+  readonly controls: Controls;
 
   /** As of the last tick or seek, in stage space, parents first. */
   joints(): JointPose[];
@@ -78,11 +85,13 @@ export interface Puppet
   /** Takes its bones out, or moves a prop behind the creatures (the default) or in front of them. */
   makeProp(layer?: PropLayer): void;
   /** With a mapping, the pose of the source's `joints` is the neutral pose. */
-  perform(source: Source, options?: BindingRequest): Performance;
+  perform(source: Source, options?: MappingOptions): LivePerformance;
   /** The keys of a property. `name` says which joint or morph. The first key makes a key track, above all others. */
-  curve(property: PropertyOf<'puppet'>, name?: string): KeyCurve;
+  curve(property: PuppetProperty, name?: string): KeyCurve;
   /** Follow-through, and squash and stretch. What is left out stays as it is. */
   setDynamics(dynamics: Partial<Dynamics>): void;
+  /** It plays over the timeline. Undefined takes it off. */
+  setController(controller: Controller | undefined): void;
   /** All its motion as it shows, or that of the limb which this bone is in. It is no edit. */
   copyMotion(options?: { limb?: string }): CopiedMotion;
   /** Adds a copied motion as a track, whatever the structure of the puppet that it came from. */
@@ -94,7 +103,7 @@ export interface Puppet
    */
   cut(from: Vec2, to: Vec2): Puppet[];
   /** Takes a bone and all below it off, as a new puppet. */
-  detach(limb: string): Puppet;
+  sever(limb: string): Puppet;
   /** Grafts another puppet on, with its motion. It leaves the stage, and its joints are renamed only on a clash. */
   merge(other: Puppet, at: MergePlace): void;
   /** The joint of another puppet that it rides on. */
@@ -104,11 +113,11 @@ export interface Puppet
   /** Ends its attachment. It stays where it is seen now. */
   letGo(): void;
   /** A new puppet in the same place, with the same motion. `mirror` flips both left to right. */
-  copy(options?: LimbOption & { mirror?: boolean }): Puppet;
+  copy(options?: LimbOptions & { mirror?: boolean }): Puppet;
   /** Flips the puppet left to right, or a limb about its own line, with the motion. */
-  mirror(options?: LimbOption): void;
+  mirror(options?: LimbOptions): void;
   /** Takes the puppet off the stage, or a limb off the puppet. */
-  remove(options?: LimbOption): void;
+  remove(options?: LimbOptions): void;
 }
 
 /** Where a handle keeps what the library's own modules need of it. */
@@ -161,6 +170,15 @@ export function puppetHandle(core: Core, id: number, handleOf: (id: number) => P
     },
     setDynamics: (wanted) =>
       commit(core, id, { ...state(), dynamics: checkDynamics(wanted, state().dynamics ?? NO_DYNAMICS) }),
+    get controller() {
+      return state().controller;
+    },
+    controls: controlsOf(core, id),
+    setController(wanted) {
+      const { controller, ...rest } = state();
+      if (wanted === controller) return;
+      commit(core, id, wanted === undefined ? rest : { ...rest, controller: checkController(wanted) });
+    },
     get liveliness() {
       return world.components.Rig.liveliness[entity()];
     },
@@ -168,16 +186,24 @@ export function puppetHandle(core: Core, id: number, handleOf: (id: number) => P
       checkNumber('liveliness', value, 0, 1);
       world.components.Rig.liveliness[entity()] = value;
     },
+    displace(x, y) {
+      checkNumber('x', x);
+      checkNumber('y', y);
+      const at = 2 * entity();
+      world.components.Rig.displacement[at] = x;
+      world.components.Rig.displacement[at + 1] = y;
+    },
     joints: () => posedJoints(world, entity()),
     mesh: () => posedMesh(world, entity()),
     match: (pose) => match(state(), pose),
-    play: (clip, options = {}) => addTrack(core, id, newTrack(clip, state().model.skeleton, options), options.layer),
+    play: (clip, options = {}) =>
+      addTrack(core, id, newTrack(clip, state().model.skeleton, options, core.bindings), options.layer),
     followPath: (points, options = {}) => trackHandle(core, id, addPathTrack(editing, points, options)),
-    makeProp: (layer = 'back') => turnIntoProp(editing, layer),
+    makeProp: (layer = 'behind') => turnIntoProp(editing, layer),
     perform: (source, options = {}) => startPerformance(core, id, source, options),
     copyMotion(options = {}) {
       checkOptions(options);
-      return copyMotion(state(), options.limb);
+      return copyMotion(core, state(), options.limb);
     },
     pasteMotion: (motion, options = {}) => addTrack(core, id, pastedTrack(state(), motion, options)),
     ...skeletonEdits(editing),
@@ -201,7 +227,7 @@ export function puppetHandle(core: Core, id: number, handleOf: (id: number) => P
     letGo: () => letGo(core, id),
     ...strokeEdits(editing),
     cut: (from, to) => body.cut(from, to).map(handleOf),
-    detach: (limb) => handleOf(body.detach(limb)),
+    sever: (limb) => handleOf(body.sever(limb)),
     merge(other, at) {
       if (!isPuppet(other) || editingOf(other).core !== core)
         throw badArgument('other', 'must be a puppet of the same stage');

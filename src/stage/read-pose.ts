@@ -41,10 +41,12 @@ export function posedMesh(world: World, puppet: number): PosedMesh {
   const positions = new Float32Array(parts.reduce((total, part) => total + part.positions.length, 0));
   const indices = new Uint32Array(parts.reduce((total, part) => total + part.indices.length, 0));
   let [floats, corners] = [0, 0];
-  for (const [part, vertices] of posedVertices(world, puppet).entries()) {
-    positions.set(vertices, floats);
-    for (const index of parts[part].indices) indices[corners++] = index + floats / 3;
-    floats += vertices.length;
+  for (const part of parts) {
+    skinVertices(world, puppet, part, positions.subarray(floats, floats + part.positions.length));
+    indices.set(part.indices, corners);
+    if (floats > 0) for (let i = corners; i < corners + part.indices.length; i++) indices[i] += floats / 3;
+    floats += part.positions.length;
+    corners += part.indices.length;
   }
   return { positions, indices };
 }

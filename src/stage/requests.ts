@@ -1,5 +1,5 @@
 import type { ChainTuning, Mapping } from '../../components/values/mapping.ts';
-import type { BindingRequest } from '../../components/values/puppet-state.ts';
+import type { MappingOptions } from '../../components/values/puppet-state.ts';
 import type { Skeleton } from '../../components/values/skeleton.ts';
 import { bonesAlong, bonesOf, pathBetween } from '../../systems/kinematics/bones.ts';
 import { checkFlag } from '../check-values.ts';
@@ -9,17 +9,17 @@ import { requireJoint } from '../modeling/shape.ts';
 
 /** Checks how a caller wants a source bound, and returns a copy that the caller can't change. */
 export function checkRequest(
-  { mapping, curl, travel, flat }: BindingRequest,
+  { mapping, curl, travel, flat }: MappingOptions,
   source: Skeleton,
   target: Skeleton,
-): BindingRequest {
+): MappingOptions {
   if (curl !== undefined) checkNumber('curl', curl, 0, 1);
   if (travel !== undefined) checkFlag('travel', travel);
   if (flat !== undefined) checkFlag('flat', flat);
   return { mapping: mapping === undefined ? undefined : checkMapping(mapping, source, target), curl, travel, flat };
 }
 
-export const MOST_STRENGTH = 3;
+const MOST_STRENGTH = 3;
 
 /** Returns only the settings that are given. `prefix` leads each one's name in an error. */
 export function checkTuning(prefix: string, { mirror, reverse, strength, curl, phase }: ChainTuning): ChainTuning {

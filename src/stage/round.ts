@@ -7,7 +7,7 @@ import { isKeyTrack } from './keys/key-track.ts';
 import { leadOf } from './lead-track.ts';
 import { extentOf, playingTracks, secondsOf, stageTime, type TimeSpan } from './track-time.ts';
 
-const isEndless = ({ loop, trim }: TrackState): boolean => loop && !trim;
+export const isEndless = ({ loop, trim }: TrackState): boolean => loop && !trim;
 
 /** A curve with one key holds still, and takes no time. */
 const spansOfCurves = (curves: readonly Curve[]): TimeSpan[] =>
@@ -25,6 +25,14 @@ function spansOfTrack(track: TrackState): TimeSpan[] {
   return track.loop || keyed || secondsOf(track) === 0 ? ofKeys : [extentOf(track), ...ofKeys];
 }
 
+const weighedTracks = ({ tracks }: PuppetState) => playingTracks(tracks).filter(({ weight }) => weight !== 0);
+
+/** When the things happen that are no part of an endless loop. */
+export const spansOfOneOffs = (states: readonly PuppetState[], scene?: SceneState): TimeSpan[] => [
+  ...states.flatMap(weighedTracks).flatMap(spansOfTrack),
+  ...spansOfCurves(scene?.curves ?? []),
+];
+
 /**
  * From when the first thing that happens once begins until the last has ended, and at least one round of the longest
  * loop. Idles count only where nothing else moves. Undefined if nothing moves at all.
@@ -34,9 +42,9 @@ export function roundOfAll(
   scene?: SceneState,
   sounds: readonly TimeSpan[] = [],
 ): TimeSpan | undefined {
-  const playing = states.map(({ tracks }) => playingTracks(tracks).filter(({ weight }) => weight !== 0));
-  const once = [...playing.flat().flatMap(spansOfTrack), ...spansOfCurves(scene?.curves ?? []), ...sounds];
-  const loops = playing
+  const once = [...spansOfOneOffs(states, scene), ...sounds];
+  const loops = states
+    .map(weighedTracks)
     .flatMap((tracks) => {
       const timed = tracks.filter((track) => secondsOf(track) > 0);
       const clips = timed.filter((track) => !isKeyTrack(track));

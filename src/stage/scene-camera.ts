@@ -30,7 +30,7 @@ export interface SceneCamera {
   readonly path: Path | undefined;
   /** As of the last tick or seek. */
   frame(): CameraFrame;
-  /** The value of `camera.position` now. Whatever the camera follows adds to it. */
+  /** @internal The value of `camera.position` now. Whatever the camera follows adds to it. */
   position(): Vec2;
   setAspect(aspect: number): void;
   /**

@@ -1,4 +1,4 @@
-import type { PropertyOf } from '../../components/values/curve.ts';
+import type { SceneProperty } from '../../components/values/curve.ts';
 import type { Backdrop, Ground } from '../../components/values/scene.ts';
 import { type Core, commitScene } from './core.ts';
 import { checkProperty } from './keys/check-keys.ts';
@@ -14,7 +14,7 @@ export interface Scene extends SceneryEdits {
   readonly ground: Ground | undefined;
   /** Those that have keys. */
   readonly curves: readonly KeyCurve[];
-  curve(property: PropertyOf<'scene'>): KeyCurve;
+  curve(property: SceneProperty): KeyCurve;
 }
 
 export function sceneHandle(core: Core, handleOf: (id: number) => Puppet): Scene {

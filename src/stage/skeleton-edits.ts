@@ -1,4 +1,4 @@
-import type { Limits, Role } from '../../components/values/skeleton.ts';
+import type { JointLimits, Role } from '../../components/values/skeleton.ts';
 import type { Vec2 } from '../../components/values/space.ts';
 import { bonesOf } from '../../systems/kinematics/bones.ts';
 import { checkFlag, checkOptions } from '../check-values.ts';
@@ -15,7 +15,7 @@ import { thicken } from '../modeling/thicken.ts';
 import type { Editing } from './editing.ts';
 import { posedJoints, wholeTurns } from './read-pose.ts';
 
-export interface WholeOption {
+export interface ResizeOptions {
   /** Every bone of the limb that the bone is in, or for a bone of the body, of the body. Default false. */
   whole?: boolean;
 }
@@ -29,16 +29,16 @@ export interface SkeletonEdits {
   /** A modeling offset: turns the bone and all below it, clockwise on screen. */
   bend(bone: string, radians: number): void;
   /** By a factor from 0.01 to 100. The flesh stretches, and what hangs below rides along. */
-  lengthen(bone: string, factor: number, options?: WholeOption): void;
+  lengthen(bone: string, factor: number, options?: ResizeOptions): void;
   /** By a factor from 0.01 to 100. A limb's joints stay; what hangs from a belly rides outwards. */
-  thicken(bone: string, factor: number, options?: WholeOption): void;
+  thicken(bone: string, factor: number, options?: ResizeOptions): void;
   /** Of the whole limb that the bone is in. Tracks stay as they are; later ones and a live automatic mapping use it. */
   setRole(bone: string, role: Role): void;
   /** How far tracks may turn the bone from its shaped rest: from -π to 0, and from 0 to π. Null frees it. */
-  setLimits(bone: string, limits: Limits | null): void;
+  setLimits(bone: string, limits: JointLimits | null): void;
 }
 
-function wholeOf(options: WholeOption = {}): boolean {
+function wholeOf(options: ResizeOptions = {}): boolean {
   checkOptions(options);
   const { whole = false } = options;
   checkFlag('whole', whole);

@@ -9,11 +9,13 @@ import { packCurve } from '../../systems/keys/pack-curve.ts';
 import { NO_TURN } from '../../systems/kinematics/quaternion.ts';
 import { createRetargetedClip } from '../../systems/retarget/retargeted-clip.ts';
 import { fadesOf } from './cross-fades.ts';
-import { bindingAsPlayed, type ClipMemory } from './effects/clip-effects.ts';
-import { type BodyMemory, type Solution, solveOnBody, worksOnBody } from './effects/solve-on-body.ts';
+import { bindingAsPlayed } from './effects/binding-as-played.ts';
+import type { ClipMemory, passagesOf, processed } from './effects/clip-effects.ts';
+import { worksOnBody } from './effects/kinds.ts';
+import type { BodyMemory, Solution } from './effects/solve-on-body.ts';
 import { addKeys } from './keys/spawn-keys.ts';
 import { maskSlots } from './masks.ts';
-import { despawnTrack, respawnJoints, spawnRig } from './spawn.ts';
+import { despawnTrack, respawnJoints, spawnRig, stackTracks } from './spawn.ts';
 import { addMix } from './spawn-mix.ts';
 import { jointsMovedBy } from './takes.ts';
 import { playingTracks, spanOfTrack } from './track-time.ts';
@@ -24,6 +26,14 @@ export interface RetargetCache {
   readonly frames: WeakMap<Binding, WeakMap<Clip, RetargetedClip>>;
   readonly onClip: ClipMemory;
   readonly onBody: BodyMemory;
+  /** Without them, effects on the body are left out, and no effect can be edited. */
+  effects?: EffectTools | undefined;
+}
+
+export interface EffectTools {
+  readonly processed: typeof processed;
+  readonly passagesOf: typeof passagesOf;
+  solve(puppet: PuppetState, track: TrackState, cache: RetargetCache): Solution;
 }
 
 export const createRetargetCache = (): RetargetCache => ({
@@ -31,9 +41,6 @@ export const createRetargetCache = (): RetargetCache => ({
   onClip: new WeakMap(),
   onBody: new WeakMap(),
 });
-
-export const solutionOf = (puppet: PuppetState, track: TrackState, cache: RetargetCache): Solution =>
-  solveOnBody(puppet, track, cache.onBody, (world, rig, plain) => respawnTracks(world, rig, plain, cache));
 
 export function spawnTrack(
   world: World,
@@ -54,18 +61,19 @@ export function spawnTrack(
   return track;
 }
 
-/** Live tracks are not in the history. They stay, and apply last. */
+/** A controller's tracks and live ones are not in the history. They stay, and apply last. */
 export function respawnTracks(world: World, puppet: number, puppetState: PuppetState, cache: RetargetCache): void {
   const { model, tracks } = puppetState;
-  const { Rig, PerformanceTrack, Layer, Playback } = world.components;
-  const live = Rig.tracks[puppet].filter((track) => world.liveTracks.includes(track));
+  const { Rig, Control, PerformanceTrack, Layer, Playback } = world.components;
+  const controlled = Control.machine[puppet]?.layers.map(({ track }) => track) ?? [];
+  const live = Rig.tracks[puppet].filter((track) => controlled.includes(track) || world.liveTracks.includes(track));
   for (const track of Rig.tracks[puppet]) if (!live.includes(track)) despawnTrack(world, track);
   const playing = playingTracks(tracks);
   const fades = fadesOf(playing, jointsMovedBy);
   const spawned = tracks.map((state) => {
     const { fadeIn, fadeOut } = fades[playing.indexOf(state)] ?? { fadeIn: 0, fadeOut: 0 };
     const plays = playing.includes(state);
-    const solved = plays && worksOnBody(state) ? solutionOf(puppetState, state, cache).retargeted : undefined;
+    const solved = plays && worksOnBody(state) ? cache.effects?.solve(puppetState, state, cache).retargeted : undefined;
     const layer = solved ? { weight: state.weight, additive: state.additive } : plays ? state : { ...state, weight: 0 };
     const track = spawnTrack(world, puppet, layer);
     const layout = solved ? addClip(world, track, solved) : addSource(world, track, state, model.skeleton, cache);
@@ -85,7 +93,7 @@ export function respawnTracks(world: World, puppet: number, puppetState: PuppetS
     Layer.mask[track] = state.mask && maskSlots(state.mask, layout, model.skeleton);
     return track;
   });
-  Rig.tracks[puppet] = [...spawned, ...live];
+  stackTracks(world, puppet, [...spawned, ...live]);
 }
 
 /** A mix, keys or a clip. */

@@ -3,13 +3,13 @@ import type { TrackState } from '../../components/values/puppet-state.ts';
 import { checkFlag, checkOptions, checkSeconds } from '../check-values.ts';
 import { checkNumber } from '../checks.ts';
 import { AniMeshError } from '../errors.ts';
-import { checkTiming, type Timing } from './new-track.ts';
+import { checkTiming, type TrackTiming } from './new-track.ts';
 import type { TrackEditing } from './track-editing.ts';
 import { extentOf, secondsOf, spanOfTrack, type TimeSpan, trimFor } from './track-time.ts';
 
 export interface TimeEdits<Track> {
   /** Sets its start and its speed. Trims and keys go along. */
-  retime(timing: Timing): void;
+  retime(timing: TrackTiming): void;
   move(bySeconds: number): void;
   /** A factor above 1 makes it longer and slower. The time `about` stays put; default: where it begins. */
   stretch(factor: number, about?: number): void;

@@ -1,6 +1,5 @@
 import type { ChainBinding } from '../../components/values/binding.ts';
 import type { Clip } from '../../components/values/clip.ts';
-import type { PropertyOf } from '../../components/values/curve.ts';
 import type { ChainTuning, Mapping } from '../../components/values/mapping.ts';
 import type { Path } from '../../components/values/path.ts';
 import type { TrackState } from '../../components/values/puppet-state.ts';
@@ -43,7 +42,7 @@ export interface Track extends TimeEdits<Track>, LayerEdits, EffectEdits {
   /** How long it takes to play once. */
   readonly seconds: number;
   /** Whether the puppet follows the clip across the stage. */
-  readonly travels: boolean;
+  readonly travel: boolean;
   /** For a take: itself and the other takes of the same bones, oldest first. */
   readonly takes: readonly Track[];
   /** A take is muted while another is chosen. */
@@ -61,7 +60,7 @@ export interface Track extends TimeEdits<Track>, LayerEdits, EffectEdits {
   /** Closing a path makes the track loop, and opening it ends that. */
   setPath(change: Partial<Path>): void;
   /** Keys of weight multiply `weight`. */
-  curve(property: PropertyOf<'track'>): KeyCurve;
+  curve(property: 'weight'): KeyCurve;
   /** Changes how the chain at this index of `mapping` plays. */
   tune(chain: number, tuning: ChainTuning): void;
   /** Plays this take, and mutes the others. */
@@ -100,7 +99,7 @@ export function trackHandle(core: Core, puppet: number, id: number): Track {
     get seconds() {
       return secondsOf(current());
     },
-    get travels() {
+    get travel() {
       const { request } = current();
       return request.travel ?? !request.mapping;
     },

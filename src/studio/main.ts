@@ -1,14 +1,10 @@
 import '@fontsource/patrick-hand/latin-400.css';
-import { mountEditor } from '../editor/mount.tsx';
-import { createStage, type Stage } from '../stage/stage.ts';
+import '../editor/ui/editor.css';
+import { createRetargetCache } from '../stage/spawn-tracks.ts';
+import { stageHandle } from '../stage/stage-handle.ts';
+import { mountStudio } from './mount-studio.tsx';
 
-declare global {
-  interface Window {
-    /** For scripting from the console. */
-    animesh: { stage: Stage };
-  }
-}
-
-const stage = createStage();
-mountEditor(document.body, stage, { saves: true });
+// Its effects come with the rest of the studio.
+const stage = stageHandle(createRetargetCache());
+await mountStudio(stage);
 window.animesh = { stage };

@@ -1,9 +1,9 @@
 // After the One Euro filter (Casiez, Roussel and Vogel 2012): a low-pass whose cutoff rises as the signal draws away.
 // We depart from it in three ways. It filters bones and not points, so a finger is as steady on a moving hand as on a
 // still one. It measures each bone's jitter, and counts a move in multiples of that, so it needs no unit and no tuning
-// for a tracker. And it steps once a tick, not once a frame, so a slow tracker still moves smoothly.
+// for a tracker. And it steps with the stage, and not with the tracker, so a slow tracker still moves smoothly.
+import type { PoseSolver } from '../../components/values/packed.ts';
 import type { Steadying } from '../../components/values/steadying.ts';
-import { clamp } from '../kinematics/scalar.ts';
 
 /** Hertz at a standstill. */
 const STILL_CUTOFF = 0.2;
@@ -36,7 +36,7 @@ export function acceptBone({ seen, good, steps, jitter, lengths, size }: Steadyi
   }
   for (let at = 2 * bone; at < 2 * bone + 2; at++) {
     const learnt = jitter[at] * ((at % 2 ? inDepth : inPicture) > jitter[at] ** 2 ? LEARN.up : LEARN.down);
-    jitter[at] = clamp(learnt, JITTER.least, at % 2 ? JITTER.mostInDepth : JITTER.most);
+    jitter[at] = Math.max(JITTER.least, Math.min(learnt, at % 2 ? JITTER.mostInDepth : JITTER.most));
   }
 }
 
@@ -48,8 +48,8 @@ export function placeBone({ seen, good, smooth, steps, drift }: Steadying, bone:
   }
 }
 
-/** Moves the filtered offsets toward the good ones for so many real seconds, and adds them up into `positions`. */
-export function followBones(state: Steadying, seconds: number, positions: Float32Array): void {
+/** Moves the filtered offsets toward the good ones for the solver's seconds, and adds them up into `positions`. */
+export function followBones(state: Steadying, { seconds }: PoseSolver, positions: Float32Array): void {
   const { parents, good, smooth, drift, jitter, lengths, size } = state;
   const driftShare = 1 - Math.exp(-seconds / DRIFT_SECONDS);
   const topRate = 1 / Math.min(QUICKEST * state.interval, QUICKEST_SECONDS);

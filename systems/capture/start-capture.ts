@@ -17,6 +17,7 @@ const FIRST_INTERVAL = 1 / 30;
 export function startCapture({ components: { Capture } }: World, track: number, source: Source, skeleton: Skeleton) {
   Capture.source[track] = source;
   Capture.frame[track] = null;
+  Capture.followed[track] = 0;
   Capture.positions[track] = new Float32Array(3 * source.joints.length);
   Capture.steadying[track] = source.noisy ? createSteadying(source) : undefined;
   Capture.solver[track] = createPoseSolver(skeleton);
@@ -26,6 +27,7 @@ export function startCapture({ components: { Capture } }: World, track: number, 
 /** Makes a track go on from where another of the same source is. */
 export function copyCapture({ components: { Capture } }: World, from: number, to: number): void {
   Capture.frame[to] = Capture.frame[from];
+  Capture.followed[to] = Capture.followed[from];
   Capture.positions[to].set(Capture.positions[from]);
   Capture.steadying[to] = structuredClone(Capture.steadying[from]);
   Capture.solver[to] = structuredClone(Capture.solver[from]);

@@ -14,20 +14,20 @@ const PATIENCE = 2;
 const RELAX_SECONDS = 1;
 
 /**
- * One tick of a noisy source: writes the filtered `positions`, and in `state.wanted` each bone's presence.
- * Frames are timed by their arrival, in real `seconds`, so a tracker's clock may jump or have any unit.
+ * One step of a noisy source: writes the filtered `positions`, and in `state.wanted` each bone's presence.
+ * Frames are timed by their arrival, in real seconds, so a tracker's clock may jump or have any unit.
  */
 export function steady(
   state: Steadying,
   frame: SourceFrame | null,
   before: SourceFrame | null,
   solver: PoseSolver,
-  seconds: number,
   positions: Float32Array,
 ): void {
+  const { seconds } = solver;
   state.age += seconds;
   if (!frame) loseSight(state);
-  else if (frame !== before || !Object.is(frame.seconds, state.stamp)) {
+  else if (frame !== before || frame.seconds > state.stamp || frame.seconds < state.stamp) {
     if (before) state.interval += (Math.min(state.age, LONGEST_INTERVAL) - state.interval) * INTERVAL_SHARE;
     state.age = 0;
     state.stamp = frame.seconds;
@@ -41,5 +41,5 @@ export function steady(
     for (let at = 3 * bone; at < 3 * bone + 3; at++)
       good[at] += (size * relaxed[at] - good[at]) * Math.min(1, seconds / RELAX_SECONDS);
   }
-  followBones(state, seconds, positions);
+  followBones(state, solver, positions);
 }

@@ -2,8 +2,6 @@
 import type { PoseSolver } from '../../components/values/packed.ts';
 import type { SourceFrame } from '../../components/values/source.ts';
 import type { Steadying } from '../../components/values/steadying.ts';
-import { dotAt } from '../kinematics/packed.ts';
-import { clamp } from '../kinematics/scalar.ts';
 import { acceptBone, placeBone } from './filter.ts';
 
 /** The presence, of its less present end, at which a bone is lost and found again. */
@@ -18,16 +16,12 @@ const LEAP = { perSecond: 18, least: 0.75, most: 1.5 };
 /** A bone that was gone for longer, and is back more bone lengths away, fades right out before it shows there. */
 const RETURN = { seconds: 0.15, lengths: 0.25 };
 
-/** Without `?.` and `??`, which make V8 put each number on the heap. */
-export const presenceIn = ({ presence }: SourceFrame, joint: number): number =>
-  presence && joint < presence.length ? presence[joint] : 1;
-
 /** Decides for each bone whether to follow this frame, and what presence to fade toward. */
 export function weighFrame(state: Steadying, frame: SourceFrame, { bones, pose }: PoseSolver): void {
   const { parents, seen, good, lengths, inView, endOn, fadesEndOn, doubted, followed, away, wanted } = state;
   readOffsets(state, frame);
   measureSize(state);
-  const leap = clamp(LEAP.perSecond * state.interval, LEAP.least, LEAP.most);
+  const leap = Math.max(LEAP.least, Math.min(LEAP.perSecond * state.interval, LEAP.most));
   for (let bone = 0; bone < parents.length; bone++) {
     const x = 3 * bone;
     const length = state.size * lengths[bone];
@@ -65,12 +59,14 @@ export function loseSight({ followed, doubted, wanted }: Steadying): void {
 }
 
 function readOffsets({ parents, seen, inView, wanted }: Steadying, frame: SourceFrame): void {
-  const { positions } = frame;
+  const { positions, presence } = frame;
   for (let bone = 0; bone < parents.length; bone++) {
     const parent = parents[bone];
     for (let axis = 0; axis < 3; axis++)
       seen[3 * bone + axis] = positions[bone][axis] - (bone ? positions[parent][axis] : 0);
-    wanted[bone] = Math.min(1, presenceIn(frame, bone), bone ? presenceIn(frame, parent) : 1);
+    wanted[bone] = 1;
+    if (presence && bone < presence.length) wanted[bone] = Math.min(1, presence[bone]);
+    if (presence && bone > 0 && parent < presence.length) wanted[bone] = Math.min(wanted[bone], presence[parent]);
     inView[bone] = wanted[bone] >= (inView[bone] ? IN_VIEW.lost : IN_VIEW.found) ? 1 : 0;
   }
 }
@@ -81,7 +77,9 @@ function measureSize(state: Steadying): void {
   let count = 0;
   sizes.fill(Infinity);
   for (let bone = 1; bone < sizes.length; bone++)
-    if (inView[bone]) sizes[count++] = Math.sqrt(dotAt(seen, 3 * bone, seen, 3 * bone)) / lengths[bone];
+    if (inView[bone])
+      sizes[count++] =
+        Math.sqrt(seen[3 * bone] ** 2 + seen[3 * bone + 1] ** 2 + seen[3 * bone + 2] ** 2) / lengths[bone];
   const median = sizes.sort()[count >> 1];
   if (median > 0 && median < Infinity) state.size = median;
 }

@@ -1,6 +1,7 @@
 // An attachment is a turn and a shift of the rider's root, so all that reads a pose sees it as a track's doing.
 import type { World } from '../../components/world.ts';
-import { copyFloats, multiplyInto, rotateInto, setNoTurn, slerpInto } from '../kinematics/packed.ts';
+import { copyFloats, multiplyInto, rotateInto, setNoTurn } from '../kinematics/packed.ts';
+import { slerpInto } from '../kinematics/slerp.ts';
 import { poseJoint } from '../layer-blend/layer-blend.ts';
 import { AFFINE } from '../skinning/affine.ts';
 import { placeJoint } from './place-joint.ts';

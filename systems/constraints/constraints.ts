@@ -1,7 +1,10 @@
 import type { World } from '../../components/world.ts';
-import { poseJoint } from '../layer-blend/layer-blend.ts';
+import { poseJoint, poseJoints } from '../layer-blend/layer-blend.ts';
+import { placeJoints } from '../skinning/place-joints.ts';
 import { carryRider } from './attachments.ts';
 import { stepFollowers } from './followers.ts';
+import { standOnGround } from './footing.ts';
+import { meetGoals } from './goals.ts';
 import { limitTurn } from './limits.ts';
 import { holdPins } from './pins.ts';
 import { applySprings } from './springs.ts';
@@ -9,8 +12,9 @@ import { applySquash } from './squash.ts';
 
 /** Corrects the pose that the tracks add up to. Only springs remember anything, and a seek gives them a run-up. */
 export function constraints(world: World): void {
-  for (const puppet of world.puppets)
-    if (!world.components.Attachment.carrier[puppet]) constrainWithRiders(world, puppet);
+  const { puppets, components } = world;
+  for (let i = 0; i < puppets.length; i++)
+    if (!components.Attachment.carrier[puppets[i]]) constrainWithRiders(world, puppets[i]);
 }
 
 /** A carrier comes before what rides on it. */
@@ -25,11 +29,17 @@ export function constrainPuppet(world: World, puppet: number, held = false): voi
   placePuppet(world, puppet);
   const followers = world.components.Dynamics.followers[puppet];
   if (followers) {
-    if (!held) stepFollowers(world, followers, false);
-    applySprings(world, followers);
+    placeJoints(world, puppet);
+    if (held || !world.simd?.runSprings(puppet, followers)) {
+      if (!held) stepFollowers(world, followers, false);
+      applySprings(world, followers);
+    }
+    poseJoints(world, puppet);
     limitPuppet(world, puppet);
-    applySquash(world, puppet, followers[0]);
+    applySquash(world, puppet, followers);
   }
+  standOnGround(world, puppet, held);
+  meetGoals(world, puppet, held);
   holdPins(world, puppet);
 }
 
@@ -40,6 +50,6 @@ export function placePuppet(world: World, puppet: number): void {
 }
 
 function limitPuppet(world: World, puppet: number): void {
-  const joints = world.components.Limit.joints[puppet];
+  const joints = world.components.Rig.limited[puppet];
   for (let i = 0; i < joints.length; i++) if (limitTurn(world, joints[i])) poseJoint(world, joints[i]);
 }

@@ -1,5 +1,6 @@
 // Joint limits act on the twist of a turn about the view's axis. Its swing out of the picture's plane stays as it is.
 import { addComponent } from 'bitecs';
+import { NONE } from '../../components/store.ts';
 import type { World } from '../../components/world.ts';
 import { bonesOf } from '../kinematics/bones.ts';
 import { multiplyInto, setAboutAxis } from '../kinematics/packed.ts';
@@ -15,12 +16,12 @@ export function limitJoints(world: World, puppet: number): void {
   for (const { driver, limits } of bonesOf(Rig.model[puppet].skeleton).slice(1)) {
     if (!limits) continue;
     const joint = Rig.joints[puppet][driver];
-    addComponent(world, joint, Limit);
+    addComponent(world.skeletons, joint, Limit);
     Limit.least[joint] = Math.max(limits[0], limited.has(joint) ? Limit.least[joint] : -Infinity);
     Limit.most[joint] = Math.min(limits[1], limited.has(joint) ? Limit.most[joint] : Infinity);
     limited.add(joint);
   }
-  Limit.joints[puppet] = Int32Array.from(limited);
+  Rig.limited[puppet] = limited.size ? [...limited] : NONE;
 }
 
 /** Brings a joint's turn within its limits. Returns whether it had to. */

@@ -41,7 +41,7 @@ export function createReacher(world: World, puppet: number, bones: readonly Bone
 
 /** Fills the chain from the pose as it is now. */
 export function readChain(world: World, puppet: number, { joint, drivers, chain }: Reacher): void {
-  const { Limit, Pose } = world.components;
+  const { Rig, Limit, Pose } = world.components;
   placeJoint(world, joint);
   let heading = 0;
   for (let i = 0; i < drivers.length; i++) {
@@ -54,7 +54,7 @@ export function readChain(world: World, puppet: number, { joint, drivers, chain 
     heading += chain.bends[i];
     chain.least[i] = -Infinity;
     chain.most[i] = Infinity;
-    if (!Limit.joints[puppet].includes(driver)) continue;
+    if (!Rig.limited[puppet].includes(driver)) continue;
     const twist = wrapAngle(2 * Math.atan2(Pose.turn[4 * driver + 2], Pose.turn[4 * driver + 3]));
     viewAxisOf(world, driver);
     const facesUs = world.scratch[2] >= 0;
@@ -77,7 +77,7 @@ export function turnInView(world: World, puppet: number, joint: number, radians:
   viewAxisOf(world, joint);
   setAboutAxis(scratch, 0, scratch[0], scratch[1], scratch[2], radians);
   multiplyInto(components.Pose.turn, 4 * joint, scratch, 0, components.Pose.turn, 4 * joint);
-  if (components.Limit.joints[puppet].includes(joint)) limitTurn(world, joint);
+  if (components.Rig.limited[puppet].includes(joint)) limitTurn(world, joint);
   poseJoint(world, joint);
 }
 

@@ -1,6 +1,7 @@
 import { TICK_SECONDS, type World } from '../../components/world.ts';
 import { blendPuppet } from '../layer-blend/layer-blend.ts';
 import { retargetClips } from '../retarget/retarget.ts';
+import { placeJoints } from '../skinning/place-joints.ts';
 import { constrainPuppet, placePuppet } from './constraints.ts';
 import { RUN_UP_TICKS, stepFollowers } from './followers.ts';
 
@@ -16,6 +17,7 @@ export function runUp(world: World, puppet: number): void {
     retargetClips(world, puppet);
     blendPuppet(world, puppet);
     placePuppet(world, puppet);
+    placeJoints(world, puppet);
     stepFollowers(world, followers, ticks === RUN_UP_TICKS);
   }
   clock.seconds = now;

@@ -1,33 +1,37 @@
 // Follow-through: each springy bone turns toward the weight that trails its end.
-import type { Follower } from '../../components/values/dynamics.ts';
+import { FOLLOWER, type Followers, LINK } from '../../components/values/dynamics.ts';
 import type { World } from '../../components/world.ts';
-import { multiplyInto, setAboutAxis } from '../kinematics/packed.ts';
-import { poseJoint } from '../layer-blend/layer-blend.ts';
+import { multiplyInto, scaleFloats } from '../kinematics/packed.ts';
 import { AFFINE } from '../skinning/affine.ts';
-import { OFFSET } from './followers.ts';
-import { placeJoint, viewAxisOf } from './place-joint.ts';
+import { viewAxisOf } from './place-joint.ts';
 
-/** However hard it is thrown, as by a stepped key, a bone turns no further than this. */
-const MOST_TURN = 1.2;
+/** However hard it is thrown, as by a stepped key, a bone turns no further than 1.2 radians. This is the sine of half that. */
+export const MOST_SINE = Math.sin(0.6);
 
-export function applySprings(world: World, followers: readonly Follower[]): void {
-  const { Pose } = world.components;
+/** All turns are worked out on the pose as the tracks left it, which must be placed. It writes only `Pose.turn`. */
+export function applySprings(world: World, { links, memory }: Followers): void {
   const { scratch } = world;
-  // The first follower is the root's. All turns are worked out on the pose as the tracks left it.
-  for (let i = 1; i < followers.length; i++) {
-    const { joint, start, gain, memory } = followers[i];
-    placeJoint(world, joint);
-    const x = Pose.world[AFFINE * joint + 3] - Pose.world[AFFINE * start + 3];
-    const y = Pose.world[AFFINE * joint + 7] - Pose.world[AFFINE * start + 7];
-    const z = Pose.world[AFFINE * joint + 11] - Pose.world[AFFINE * start + 11];
-    const beside = (x * memory[OFFSET + 1] - y * memory[OFFSET]) / (Math.sqrt(x * x + y * y + z * z) || 1);
-    followers[i].turn = MOST_TURN * Math.tanh((gain * beside) / MOST_TURN);
-  }
-  for (let i = 1; i < followers.length; i++) {
-    const { driver, above, turn } = followers[i];
+  const { turn, world: matrices } = world.components.Pose;
+  // The first follower is the root's, and turns nothing.
+  for (let link = LINK.length, at = FOLLOWER.length; link < links.length; link += LINK.length, at += FOLLOWER.length) {
+    const end = AFFINE * links[link + LINK.joint];
+    const start = AFFINE * links[link + LINK.start];
+    const x = matrices[end + 3] - matrices[start + 3];
+    const y = matrices[end + 7] - matrices[start + 7];
+    const z = matrices[end + 11] - matrices[start + 11];
+    const across = x * memory[at + FOLLOWER.offset + 1] - y * memory[at + FOLLOWER.offset];
+    const asked = (memory[at + FOLLOWER.gain] * across) / 2;
+    // Half the turn is `asked` over the bone's length while that is small, and levels off.
+    const sine = asked / (Math.sqrt(x * x + y * y + z * z + (asked * asked) / (MOST_SINE * MOST_SINE)) || 1);
+    const cosine = Math.sqrt(1 - sine * sine);
+    memory[at + FOLLOWER.turn] = sine;
+    memory[at + FOLLOWER.turn + 1] = cosine;
+
+    const above = FOLLOWER.length * links[link + LINK.above] + FOLLOWER.turn;
+    const driver = links[link + LINK.driver];
     viewAxisOf(world, driver);
-    setAboutAxis(scratch, 0, scratch[0], scratch[1], scratch[2], turn - (above?.turn ?? 0));
-    multiplyInto(Pose.turn, 4 * driver, scratch, 0, Pose.turn, 4 * driver);
-    poseJoint(world, driver);
+    scaleFloats(scratch, 0, 3, sine * memory[above + 1] - cosine * memory[above]);
+    scratch[3] = cosine * memory[above + 1] + sine * memory[above];
+    multiplyInto(turn, 4 * driver, scratch, 0, turn, 4 * driver);
   }
 }

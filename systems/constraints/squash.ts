@@ -1,9 +1,9 @@
 // Squash and stretch: a body is drawn out along its speed, and flattened where it is stopped or pushed off. It is a
 // scale of the root, so it goes out in GLB. It keeps the body's volume, and leaves its lowest point where it is.
-import type { Follower } from '../../components/values/dynamics.ts';
+import { SQUASHED } from '../../components/morphing.ts';
+import { FOLLOWER, type Followers } from '../../components/values/dynamics.ts';
 import { TICKS_PER_SECOND, type World } from '../../components/world.ts';
 import { AFFINE } from '../skinning/affine.ts';
-import { BEFORE, NOW, OFFSET, OFFSET_BEFORE } from './followers.ts';
 import { placeJoint } from './place-joint.ts';
 
 /** The logarithm of the height's scale, for a speed of one body size a second and for a sag of one body size. */
@@ -12,8 +12,13 @@ const FOR_SAG = 3;
 /** So the height stays between 0.64 and 1.57 times its own. */
 const MOST = 0.45;
 
-export function applySquash(world: World, puppet: number, { joint: root, memory }: Follower): void {
+const { now: NOW, before: BEFORE, offset: OFFSET, offsetBefore: OFFSET_BEFORE } = FOLLOWER;
+
+/** The first follower is the root's. */
+export function applySquash(world: World, puppet: number, { links, memory }: Followers): void {
   const { Dynamics, Pose, Morphing } = world.components;
+  if (Dynamics.squash[puppet] === 0) return;
+  const root = links[0];
   // The weight's speed, and not the root's, which jumps at a linear key.
   const across = memory[NOW] + memory[OFFSET] - memory[BEFORE] - memory[OFFSET_BEFORE];
   const down = memory[NOW + 1] + memory[OFFSET + 1] - memory[BEFORE + 1] - memory[OFFSET_BEFORE + 1];
@@ -32,5 +37,5 @@ export function applySquash(world: World, puppet: number, { joint: root, memory 
   const sink = (1 - Math.exp(stretch)) * Dynamics.standing[puppet];
   Pose.shift[3 * root + 1] += sink;
   Pose.localTranslation[3 * root + 1] += sink;
-  Morphing.touched[puppet] = 1;
+  Morphing.touched[puppet] ||= SQUASHED;
 }

@@ -1,7 +1,7 @@
 // Which joints of a body are watched for steps and whooshes.
 import type { Foot, Swing, Watch } from '../../components/gait.ts';
 import type { Skeleton } from '../../components/values/skeleton.ts';
-import type { MotionEvents } from '../../components/values/sound.ts';
+import type { MotionEventSettings } from '../../components/values/sound.ts';
 import { bonesOf } from '../kinematics/bones.ts';
 import { mean } from '../kinematics/scalar.ts';
 import { distance } from '../kinematics/vector.ts';
@@ -14,7 +14,7 @@ const UNEVEN = 0.35;
 /** In a limb's own lengths a second. A wave stays under it, and a run's legs have their steps already. */
 const FAST = { arm: 8, tail: 8, body: 8, leg: 14 } as const;
 
-export function watchOf(skeleton: Skeleton, { steps, whooshes }: MotionEvents): Watch {
+export function watchOf(skeleton: Skeleton, { steps, whooshes }: MotionEventSettings): Watch {
   const bones = bonesOf(skeleton);
   const limbs = limbsOf(bones).map((limb) => ({ ...limb, tip: bones[limb.path[limb.path.length - 1]] }));
   const legs = limbs.filter(({ role }) => role === 'leg');

@@ -28,6 +28,8 @@ export function packCurve(curve: Curve): PackedCurve {
     times: Float64Array.from(keys, ({ time }) => time),
     points: new Float32Array(points),
     scratch: new Float32Array(12),
+    time: 0,
+    share: 0,
   };
 }
 

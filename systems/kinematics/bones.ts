@@ -1,4 +1,4 @@
-import type { JointPose, Limits, Role, Skeleton } from '../../components/values/skeleton.ts';
+import type { JointLimits, JointPose, Role, Skeleton } from '../../components/values/skeleton.ts';
 import type { Vec3 } from '../../components/values/space.ts';
 import { restMatrices } from './rest-pose.ts';
 import { vectorAt } from './vector.ts';
@@ -19,7 +19,7 @@ export interface Bone extends TreePoint {
   readonly driver: number;
   readonly radius: number;
   readonly role: Role;
-  readonly limits?: Limits;
+  readonly limits?: JointLimits;
 }
 
 /** The skeleton without its pivots, root first. */

@@ -1,5 +1,5 @@
 import { mat4 } from 'gl-matrix';
-import type { JointPose, Limits, RestJoint, Role, Skeleton } from '../../components/values/skeleton.ts';
+import type { JointLimits, JointPose, RestJoint, Role, Skeleton } from '../../components/values/skeleton.ts';
 import type { Quat, Vec3 } from '../../components/values/space.ts';
 import { bonesOf } from './bones.ts';
 import { NO_TURN } from './quaternion.ts';
@@ -13,7 +13,7 @@ export interface PlacedJoint extends JointPose {
   rigid?: boolean;
   radius?: number;
   role?: Role;
-  limits?: Limits;
+  limits?: JointLimits;
 }
 
 /**

@@ -1,5 +1,5 @@
 // A measure of a source's pose. It walks only the joints that it needs, and allocates nothing.
-import type { Measure } from '../../components/values/driver.ts';
+import type { PoseMeasure } from '../../components/values/driver.ts';
 import type { SourcePose } from '../../components/values/packed.ts';
 import type { Skeleton } from '../../components/values/skeleton.ts';
 import { copyFloats, dotAt, normalizeAt, rotateInto, subtractInto } from './packed.ts';
@@ -45,7 +45,7 @@ function between(out: Float32Array, skeleton: Skeleton, pose: SourcePose, a: num
 }
 
 /** Writes the value, and how far the source knows it. Returns false if the skeleton has no such joints. */
-export function readMeasure(out: Float32Array, measure: Measure, skeleton: Skeleton, pose: SourcePose): boolean {
+export function readMeasure(out: Float32Array, measure: PoseMeasure, skeleton: Skeleton, pose: SourcePose): boolean {
   const { presence } = pose;
   if (measure.kind === 'distance') {
     const first = jointNamed(skeleton, measure.joints[0]);

@@ -96,28 +96,3 @@ export function rotateInto(out: Floats, o: number, q: Floats, i: number, v: Floa
   out[o + 1] = v[j + 1] + w * ty + z * tx - x * tz;
   out[o + 2] = v[j + 2] + w * tz + x * ty - y * tx;
 }
-
-/** Closer than about 11°, a straight line is within a hundredth of a degree of the arc. */
-const NEARLY_PARALLEL = 0.995;
-
-/** Slerp on the shorter arc. A share below 0 or above 1 extrapolates. */
-export function slerpInto(out: Floats, o: number, a: Floats, i: number, b: Floats, j: number, share: number): void {
-  const cosine = quaternionDot(a, i, b, j);
-  let ofA = 1 - share;
-  let ofB = share;
-  if (Math.abs(cosine) < NEARLY_PARALLEL) {
-    const angle = Math.acos(Math.abs(cosine));
-    ofA = Math.sin(ofA * angle);
-    ofB = Math.sin(ofB * angle);
-  }
-  if (cosine < 0) ofB = -ofB;
-  const x = ofA * a[i] + ofB * b[j];
-  const y = ofA * a[i + 1] + ofB * b[j + 1];
-  const z = ofA * a[i + 2] + ofB * b[j + 2];
-  const w = ofA * a[i + 3] + ofB * b[j + 3];
-  const unit = 1 / Math.sqrt(x * x + y * y + z * z + w * w);
-  out[o] = x * unit;
-  out[o + 1] = y * unit;
-  out[o + 2] = z * unit;
-  out[o + 3] = w * unit;
-}

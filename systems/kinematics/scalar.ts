@@ -6,7 +6,7 @@ export const mix = (a: number, b: number, share: number): number => a + (b - a) 
 
 /** 0 up to `low`, 1 from `high` on, and an S between them. */
 export function smoothstep(low: number, high: number, value: number): number {
-  const share = clamp((value - low) / (high - low), 0, 1);
+  const share = Math.max(0, Math.min(1, (value - low) / (high - low)));
   return share * share * (3 - 2 * share);
 }
 

@@ -19,17 +19,23 @@ export function readFrame(clip: Clip, frame: number, pose: SourcePose): void {
   }
 }
 
+export function parentsOf(skeleton: Skeleton): Int32Array {
+  const parents = new Int32Array(skeleton.length);
+  for (let joint = 0; joint < parents.length; joint++) parents[joint] = skeleton[joint].parent;
+  return parents;
+}
+
 /** Forward kinematics: every joint's rotation and position in stage space. */
 export function poseInWorld(
-  skeleton: Skeleton,
+  parents: Int32Array,
   pose: SourcePose,
   rotations: Float32Array,
   positions: Float32Array,
 ): void {
   copyFloats(rotations, 0, pose.rotations, 0, 4);
   copyFloats(positions, 0, pose.translations, 0, 3);
-  for (let joint = 1; joint < skeleton.length; joint++) {
-    const { parent } = skeleton[joint];
+  for (let joint = 1; joint < parents.length; joint++) {
+    const parent = parents[joint];
     multiplyInto(rotations, 4 * joint, rotations, 4 * parent, pose.rotations, 4 * joint);
     rotateInto(positions, 3 * joint, rotations, 4 * parent, pose.translations, 3 * joint);
     for (let axis = 0; axis < 3; axis++) positions[3 * joint + axis] += positions[3 * parent + axis];
@@ -43,7 +49,7 @@ export interface WorldPose {
 
 export function worldPoseOf(skeleton: Skeleton, pose: SourcePose): WorldPose {
   const world = { rotations: new Float32Array(4 * skeleton.length), positions: new Float32Array(3 * skeleton.length) };
-  poseInWorld(skeleton, pose, world.rotations, world.positions);
+  poseInWorld(parentsOf(skeleton), pose, world.rotations, world.positions);
   return world;
 }
 

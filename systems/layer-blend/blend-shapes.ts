@@ -1,11 +1,14 @@
 // Scales and morph weights. Most puppets have neither, and never get here.
+import { SQUASHED } from '../../components/morphing.ts';
 import { type MorphSlot, SCALE_STRIDE, SHIFT_STRIDE, TURN_STRIDE } from '../../components/values/packed.ts';
 import type { World } from '../../components/world.ts';
 import { copyFloats } from '../kinematics/packed.ts';
 
 export function resetShapes({ components: { Rig, Joint, Pose, Morphing } }: World, puppet: number): void {
-  for (const joint of Rig.joints[puppet]) copyFloats(Pose.localScale, 3 * joint, Joint.restScale, 3 * joint, 3);
-  Morphing.weights[puppet].fill(0);
+  const joints = Rig.joints[puppet];
+  const count = Morphing.touched[puppet] === SQUASHED ? 1 : joints.length;
+  for (let i = 0; i < count; i++) copyFloats(Pose.localScale, 3 * joints[i], Joint.restScale, 3 * joints[i], 3);
+  if (Morphing.slots[puppet].length > 0) Morphing.weights[puppet].fill(0);
   Morphing.touched[puppet] = 0;
 }
 

@@ -1,5 +1,5 @@
 // Morphs that follow a measure of a track's source. A take holds the very poses that were live, so it plays the same.
-import type { Driver } from '../../components/values/driver.ts';
+import type { MorphDriver } from '../../components/values/driver.ts';
 import type { SourcePose } from '../../components/values/packed.ts';
 import type { Skeleton } from '../../components/values/skeleton.ts';
 import type { World } from '../../components/world.ts';
@@ -10,14 +10,26 @@ import { readFrame } from '../kinematics/source-pose.ts';
 /** In the scratch array, past what a measure uses: the sums of presence, and of weight times presence. */
 const [PRESENCE, WEIGHT] = [12, 13];
 
-function addPose(scratch: Float32Array, driver: Driver, skeleton: Skeleton, pose: SourcePose, share: number): void {
+function addPose(
+  scratch: Float32Array,
+  driver: MorphDriver,
+  skeleton: Skeleton,
+  pose: SourcePose,
+  share: number,
+): void {
   if (!readMeasure(scratch, driver.measure, skeleton, pose)) return;
   const present = share * scratch[MEASURE_PRESENCE];
   scratch[PRESENCE] += present;
   scratch[WEIGHT] += present * clamp((scratch[MEASURE_VALUE] - driver.from) / (driver.to - driver.from), 0, 1);
 }
 
-function addFrame({ components, scratch }: World, track: number, driver: Driver, frame: number, share: number): void {
+function addFrame(
+  { components, scratch }: World,
+  track: number,
+  driver: MorphDriver,
+  frame: number,
+  share: number,
+): void {
   const retargeted = components.Playback.clip[track];
   if (!retargeted || share === 0) return;
   readFrame(retargeted.clip, frame, retargeted.sourcePose);
@@ -25,7 +37,7 @@ function addFrame({ components, scratch }: World, track: number, driver: Driver,
 }
 
 /** Between two frames, and over a loop's seam on the way back to the first. */
-function addClip(world: World, track: number, driver: Driver): void {
+function addClip(world: World, track: number, driver: MorphDriver): void {
   const { Playback } = world.components;
   const clip = Playback.clip[track]?.clip;
   if (!clip) return;

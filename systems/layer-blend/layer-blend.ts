@@ -1,6 +1,7 @@
 import { SHIFT_STRIDE, TURN_STRIDE } from '../../components/values/packed.ts';
 import type { World } from '../../components/world.ts';
-import { copyFloats, multiplyInto, setNoTurn, slerpInto, turnBetweenInto } from '../kinematics/packed.ts';
+import { copyFloats, multiplyInto, setNoTurn, turnBetweenInto } from '../kinematics/packed.ts';
+import { slerpInto } from '../kinematics/slerp.ts';
 import { followPaths } from '../paths/follow-paths.ts';
 import { blendKeys, resetLook } from './blend-keys.ts';
 import { blendMixedScales, blendMorphs, blendScales, resetShapes } from './blend-shapes.ts';
@@ -8,30 +9,48 @@ import { driveMorphs, holdShapes } from './drive-morphs.ts';
 
 /** Tracks and modeling offsets → one local pose. */
 export function layerBlend(world: World): void {
-  for (const puppet of world.puppets) blendPuppet(world, puppet);
+  for (let i = 0; i < world.puppets.length; i++) blendPuppet(world, world.puppets[i]);
 }
 
 export function blendPuppet(world: World, puppet: number): void {
-  const { Rig, Pose, Morphing, PerformanceTrack, Mix } = world.components;
+  const { Rig, Layer, Morphing, PerformanceTrack, Mix, Keys } = world.components;
   if (Morphing.touched[puppet]) resetShapes(world, puppet);
-  const joints = Rig.joints[puppet];
-  for (const joint of joints) {
-    setNoTurn(Pose.turn, 4 * joint);
-    Pose.shift[3 * joint] = Pose.shift[3 * joint + 1] = Pose.shift[3 * joint + 2] = 0;
-  }
-  for (const track of Rig.tracks[puppet]) {
+  clearPose(world, puppet);
+  const morphs = Morphing.slots[puppet].length > 0;
+  let hasKeys = false;
+  for (let track = Rig.lowestTrack[puppet]; track; track = Layer.above[track]) {
     if (PerformanceTrack.share[track] === 0) continue;
-    blendTrack(world, track, joints);
+    if (!world.simd?.blendTrack(puppet, track)) blendTrack(world, track, Rig.joints[puppet]);
     if (PerformanceTrack.layout[track]?.scaled.length) blendScales(world, puppet, track);
     if (Mix.transfer[track]) blendMixedScales(world, puppet, track);
-    if (Morphing.slots[puppet].length > 0) blendMorphs(world, puppet, track, track);
-    if (Morphing.slots[puppet].length > 0) driveMorphs(world, puppet, track);
+    if (morphs) blendMorphs(world, puppet, track, track);
+    if (morphs) driveMorphs(world, puppet, track);
+    if (Keys.transfer[track] || Mix.transfer[track]) hasKeys = true;
   }
   resetLook(world, puppet);
-  for (const track of Rig.tracks[puppet]) blendKeys(world, puppet, track);
+  for (let track = Rig.lowestTrack[puppet]; hasKeys && track; track = Layer.above[track])
+    blendKeys(world, puppet, track);
   holdShapes(world, puppet);
-  followPaths(world, puppet);
-  for (const joint of joints) poseJoint(world, joint);
+  if (hasKeys) followPaths(world, puppet);
+  if (Rig.displacement[2 * puppet] || Rig.displacement[2 * puppet + 1]) displace(world, puppet);
+  poseJoints(world, puppet);
+}
+
+function displace({ components: { Rig, Pose } }: World, puppet: number): void {
+  const at = 3 * Rig.joints[puppet][0];
+  Pose.shift[at] += Rig.displacement[2 * puppet];
+  Pose.shift[at + 1] += Rig.displacement[2 * puppet + 1];
+}
+
+function clearPose({ components: { Rig, Pose }, simd }: World, puppet: number): void {
+  if (simd?.clearPose(puppet)) return;
+  const joints = Rig.joints[puppet];
+  const { turn, shift } = Pose;
+  for (let i = 0; i < joints.length; i++) {
+    const joint = joints[i];
+    setNoTurn(turn, 4 * joint);
+    shift[3 * joint] = shift[3 * joint + 1] = shift[3 * joint + 2] = 0;
+  }
 }
 
 /** Moves the joints that a track maps toward its pose, or by its pose if it is additive. Its share says how far. */
@@ -64,15 +83,18 @@ function blendTrack({ components, scratch }: World, track: number, joints: Int32
 }
 
 /** Offsets reshape the rest pose first, and the turn applies after, in the puppet's axes: parent⁻¹ · turn · shaped. */
-export function poseJoint({ components, scratch }: World, joint: number): void {
-  const { Joint, ModelingOffset, Pose } = components;
+export function poseJoint({ components }: World, joint: number): void {
+  const { Joint, Pose } = components;
+  const { shapedRotation } = components.ModelingOffset;
   const at = 4 * joint;
-  const parent = 4 * Joint.parent[joint];
-  multiplyInto(scratch, 0, ModelingOffset.worldTurn, at, Joint.restWorldRotation, at);
-  multiplyInto(Pose.localRotation, at, Pose.turn, at, scratch, 0);
-  if (parent > 0) {
-    multiplyInto(scratch, 0, ModelingOffset.worldTurn, parent, Joint.restWorldRotation, parent);
-    turnBetweenInto(Pose.localRotation, at, scratch, 0, Pose.localRotation, at);
-  }
+  multiplyInto(Pose.localRotation, at, Pose.turn, at, shapedRotation, at);
+  turnBetweenInto(Pose.localRotation, at, shapedRotation, 4 * Joint.parent[joint], Pose.localRotation, at);
   for (let i = 3 * joint; i < 3 * joint + 3; i++) Pose.localTranslation[i] = Joint.restTranslation[i] + Pose.shift[i];
+}
+
+/** All of a puppet's. */
+export function poseJoints(world: World, puppet: number): void {
+  if (world.simd?.poseJoints(puppet)) return;
+  const joints = world.components.Rig.joints[puppet];
+  for (let i = 0; i < joints.length; i++) poseJoint(world, joints[i]);
 }

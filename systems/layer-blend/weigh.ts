@@ -2,8 +2,8 @@ import type { World } from '../../components/world.ts';
 import { sampleCurve } from '../keys/sample-curve.ts';
 import { smoothstep } from '../kinematics/scalar.ts';
 
-/** Works out a track's share of this tick, and returns it. */
-export function weighTrack({ components, clock, scratch }: World, puppet: number, track: number): number {
+/** Works out a track's share of this tick. */
+export function weighTrack({ components, clock, scratch }: World, puppet: number, track: number): void {
   const { Rig, PerformanceTrack, Layer, Playback } = components;
   const sinceStart = clock.seconds - Layer.from[track];
   const untilEnd = Layer.to[track] - clock.seconds;
@@ -18,5 +18,4 @@ export function weighTrack({ components, clock, scratch }: World, puppet: number
     }
   }
   PerformanceTrack.share[track] = share;
-  return share;
 }

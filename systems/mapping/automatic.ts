@@ -1,7 +1,7 @@
 // An automatic mapping. A drawn puppet is seen from the front, so every chain is read flat, in its own main plane.
 
 import type { Binding, ChainBinding } from '../../components/values/binding.ts';
-import type { BindingRequest } from '../../components/values/puppet-state.ts';
+import type { MappingOptions } from '../../components/values/puppet-state.ts';
 import { type Bone, bonesAlong } from '../kinematics/bones.ts';
 import { diagonalOf } from '../kinematics/polyline.ts';
 import { NO_TURN } from '../kinematics/quaternion.ts';
@@ -10,8 +10,9 @@ import type { WorldPose } from '../kinematics/source-pose.ts';
 import { bindBeast } from './beast.ts';
 import { bindChain, type ChainSource } from './bind-chain.ts';
 import { castOf } from './cast.ts';
+import { endsOf } from './ends.ts';
 import { figureOf } from './figure.ts';
-import { fitLimb, readingOf, type Scene, trunkView } from './fit.ts';
+import { asOneBone, fitLimb, readingOf, type Scene, trunkView } from './fit.ts';
 import { bindFingers, fingersOf } from './hand.ts';
 import { bindInDepth } from './in-depth.ts';
 import { facingOf, limbsOf } from './limbs.ts';
@@ -26,7 +27,7 @@ export function bindAutomatically(
   motion: Motion,
   firstPose: WorldPose,
   bones: readonly Bone[],
-  request: BindingRequest,
+  request: MappingOptions,
 ): Binding {
   const plain = { neutral: restRotations(motion.skeleton), twins: [], twinScale: 1, firstFrame: motion.firstFrame };
   const fingers = fingersOf(motion);
@@ -43,7 +44,8 @@ export function bindAutomatically(
     figure.across && ([motion.bones[figure.across[0]].joint, motion.bones[figure.across[1]].joint] as const);
   const inDepth = bindInDepth(motion, figure, firstPose, bones);
   if (inDepth) return { ...plain, ...inDepth, travel: travelOf(scene, NO_TURN, request.travel ?? true) };
-  const cast = castOf(motion, figure, bones, limbs, striding);
+  const ends = figure.upright ? endsOf(bones, limbs) : [];
+  const cast = castOf(motion, figure, bones, ends.length > 0 ? ends : limbs, striding);
 
   const chains: ChainBinding[] = [];
   const drivenBy = new Map<number, { chain: number; sample: number }>();
@@ -64,9 +66,12 @@ export function bindAutomatically(
   const trunk = figure.upright ? figure.limbs.find(({ role }) => role === 'body') : undefined;
   if (trunk) {
     const extent = (axis: number) => diagonalOf(bones.map(({ position }) => [position[axis], 0, 0]));
-    const whole = { ...trunk, corners: [trunk.corners[0], trunk.corners[trunk.corners.length - 1]] };
     const long = extent(0) > 1.2 * extent(1) || limbs.filter(({ role }) => role === 'leg').length > 2;
-    drive({ ...readingOf(scene, whole, trunkView(scene)), strength: long ? LEAN.long : LEAN.tall }, [0], false);
+    drive(
+      { ...readingOf(scene, asOneBone(trunk), trunkView(scene)), strength: long ? LEAN.long : LEAN.tall },
+      [0],
+      false,
+    );
     if (cast.trunk && !long) drive(readingOf(scene, trunk, trunkView(scene)), cast.trunk, true);
   }
   for (const [limb, source] of cast.limbs) drive(fitLimb(scene, source, limb), limb.path, figure.upright);

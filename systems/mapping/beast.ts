@@ -1,6 +1,6 @@
 // The automatic mapping of a source on four legs or more. It is seen from its side, and like goes to like.
 import type { Binding, ChainBinding } from '../../components/values/binding.ts';
-import type { BindingRequest } from '../../components/values/puppet-state.ts';
+import type { MappingOptions } from '../../components/values/puppet-state.ts';
 import type { Vec3 } from '../../components/values/space.ts';
 import type { Bone } from '../kinematics/bones.ts';
 import { NO_TURN } from '../kinematics/quaternion.ts';
@@ -23,7 +23,7 @@ const STANDS = 0.1;
 export function bindBeast(
   motion: Motion,
   bones: readonly Bone[],
-  request: BindingRequest,
+  request: MappingOptions,
 ): Pick<Binding, 'chains' | 'travel'> | undefined {
   const { poses } = motion;
   const all = limbsOf(motion.bones);

@@ -1,6 +1,6 @@
 import type { Binding } from '../../components/values/binding.ts';
 import type { Mapping } from '../../components/values/mapping.ts';
-import type { BindingRequest } from '../../components/values/puppet-state.ts';
+import type { MappingOptions } from '../../components/values/puppet-state.ts';
 import type { Skeleton } from '../../components/values/skeleton.ts';
 import { type Bone, boneNamed, bonesOf, pathBetween } from '../kinematics/bones.ts';
 import { diagonalOf, segmentLengths } from '../kinematics/polyline.ts';
@@ -24,7 +24,7 @@ export interface BindingSource {
 }
 
 /** Works out how a source drives a skeleton: by the given mapping, exactly if they are twins, or else automatically. */
-export function bind(source: BindingSource, target: Skeleton, request: BindingRequest): Binding {
+export function bind(source: BindingSource, target: Skeleton, request: MappingOptions): Binding {
   if (request.mapping) return bindMapping(source, bonesOf(target), request.mapping, request);
   return (
     bindTwins(source.skeleton, target, request) ??
@@ -36,7 +36,7 @@ function bindMapping(
   { skeleton, firstPose, fingertips }: BindingSource,
   target: Bone[],
   mapping: Mapping,
-  request: BindingRequest,
+  request: MappingOptions,
 ): Binding {
   const bones = bonesOf(skeleton);
   const positions = positionsIn(bones, firstPose);

@@ -64,10 +64,18 @@ export function readingOf({ figure, motion }: Scene, { corners }: SourceLimb, fr
   };
 }
 
+export const asOneBone = (source: SourceLimb): SourceLimb => ({
+  ...source,
+  corners: [source.corners[0], source.corners[source.corners.length - 1]],
+});
+
 export const trunkView = ({ walking }: Scene): Quat => (walking ? sideView(walking) : NO_TURN);
 
-export const fitLimb = (scene: Scene, source: SourceLimb, limb: Limb): ChainSource =>
-  withinGive(scene, source, limb, fitByRole(scene, source, limb));
+export function fitLimb(scene: Scene, source: SourceLimb, limb: Limb): ChainSource {
+  // Read as one bone, a source curls a body evenly, where its elbow would leave a kink.
+  const read = limb.whole ? asOneBone(source) : source;
+  return withinGive(scene, read, limb, fitByRole(scene, read, limb));
+}
 
 /** Weakened until the limb's skin can take it, and with the curl that suits the limb. */
 export function withinGive(scene: Scene, source: SourceLimb, limb: Limb, fitted: ChainSource): ChainSource {
@@ -142,6 +150,8 @@ function fitArm(scene: Scene, source: SourceLimb, limb: Limb): ChainSource {
     up = clamp(up, 0, most);
     down = clamp(down, up - most - 10 * DEGREE, 0);
   }
+  // Someone who stands at ease sees the creature as it was drawn, even an end that points up.
+  if (limb.whole) [down, up] = [0, MODEST_SWING.other];
   const strength = clamp((up - down) / (high - low || 1), LEAST_STRENGTH, 1);
   const half = (strength * (high - low)) / 2;
   const wanted = limb.role === 'arm' ? ARM_FOLLOWS * (elevation(middle) - drawn) : strength * elevation(middle);

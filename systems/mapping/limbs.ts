@@ -22,6 +22,8 @@ export interface Limb {
   readonly heading: number;
   /** How far it can turn before its skin folds over. A stump on a potato gives little, and a long thin limb any amount. */
   readonly give: number;
+  /** Whether it is a whole half of a creature that has nothing but its ends. */
+  readonly whole?: boolean;
 }
 
 /** A fork this far along a limb bears fingers or toes. An earlier one bears limbs of their own. */

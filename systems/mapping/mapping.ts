@@ -16,7 +16,8 @@ const SEEN_SECONDS = 0.4;
  */
 export function mapping(world: World): void {
   const { Capture, LiveMapping, Recording } = world.components;
-  for (const track of world.liveTracks) {
+  for (let i = 0; i < world.liveTracks.length; i++) {
+    const track = world.liveTracks[i];
     if (!Capture.frame[track]) continue;
     const seenSeconds = LiveMapping.seenSeconds[track];
     const { presence } = Capture.solver[track].pose;

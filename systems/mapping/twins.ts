@@ -1,6 +1,6 @@
 // A clip on the skeleton that it was made for plays exactly.
 import type { Binding, Travel } from '../../components/values/binding.ts';
-import type { BindingRequest } from '../../components/values/puppet-state.ts';
+import type { MappingOptions } from '../../components/values/puppet-state.ts';
 import type { Skeleton } from '../../components/values/skeleton.ts';
 import type { Quat } from '../../components/values/space.ts';
 import { type Bone, bonesOf } from '../kinematics/bones.ts';
@@ -16,7 +16,7 @@ const LEAST_SHARED = 0.6;
 const LENGTH_TOLERANCE = 0.02;
 
 /** The binding for a source whose names, parents and proportions agree with the puppet's, if they do. */
-export function bindTwins(source: Skeleton, target: Skeleton, request: BindingRequest): Binding | undefined {
+export function bindTwins(source: Skeleton, target: Skeleton, request: MappingOptions): Binding | undefined {
   const [ours, theirs] = [bonesOf(source), bonesOf(target)];
   const along = (bones: Bone[], bone: Bone) => subtract(bone.position, bones[bone.parent].position);
   const named = new Map(theirs.slice(1).map((bone) => [bone.name, bone]));

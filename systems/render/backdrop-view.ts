@@ -24,6 +24,7 @@ const fragment = /* glsl */ `#version 300 es
 precision highp float;
 in vec2 vSeen;
 uniform vec4 uColor;
+uniform vec4 uWorldColorAlpha;
 // The frame's middle, the tilt's cosine, and its sine times the lens's nearness.
 uniform vec4 uView;
 // These three are premultiplied.
@@ -75,7 +76,7 @@ void main() {
     float dash = drawn * clamp((1.4 * taper - abs(off.y + 0.04 * off.x)) / pixel + 0.5, 0.0, 1.0);
     colour = over(INK * max(line, 0.4 * dash), colour);
   }
-  colour *= uColor;
+  colour *= uColor * uWorldColorAlpha;
 }`;
 
 export interface BackdropView {

@@ -1,5 +1,5 @@
 // How far a posed body reaches, from a few of its vertices: skinning them all in each frame would cost too much.
-import type { Model, Part } from '../../components/values/model.ts';
+import type { Model } from '../../components/values/model.ts';
 import type { Box } from '../../components/values/space.ts';
 import { AFFINE } from '../skinning/affine.ts';
 
@@ -7,14 +7,36 @@ import { AFFINE } from '../skinning/affine.ts';
 const DIRECTIONS = 12;
 
 export type Extent = { -readonly [Side in keyof Box]: number };
-export type Outposts = readonly { readonly part: Part; readonly vertex: number }[];
+
+/**
+ * An extent that is written in every frame. All literals with the same keys share a layout, and once one of them holds
+ * anything but numbers, as a schema does, each write to any of them is garbage. A class has a layout of its own.
+ */
+export class LiveExtent implements Extent {
+  left = 0;
+  top = 0;
+  right = 0;
+  bottom = 0;
+}
+
+export interface Outposts {
+  /** Joint by joint, each pull on an outpost: its x, y, z and 1, times the weight. */
+  readonly pulls: Float32Array;
+  /** Which outpost each pull is on, and where each joint's pulls end. */
+  readonly pulled: Int32Array;
+  readonly ends: Int32Array;
+  /** Room for the posed x and y of each. */
+  readonly posed: Float32Array;
+}
 
 /** Of the vertices that each joint moves most, those that lie furthest out in each direction. */
 export function outpostsOf({ skeleton, parts }: Model): Outposts {
   const headings = Array.from({ length: DIRECTIONS }, (_, i) => (2 * Math.PI * i) / DIRECTIONS);
   const [across, down] = [headings.map(Math.cos), headings.map(Math.sin)];
-  return parts.flatMap((part) => {
-    const { positions, joints, weights, rim } = part;
+  const pulls = skeleton.map((): number[] => []);
+  const pulled = skeleton.map((): number[] => []);
+  let count = 0;
+  for (const { positions, joints, weights, rim } of parts) {
     const reaches = new Float64Array(DIRECTIONS * skeleton.length).fill(-Infinity);
     const furthest = new Int32Array(reaches.length).fill(-1);
     for (let vertex = 0; vertex < (rim || positions.length / 3); vertex++) {
@@ -28,32 +50,68 @@ export function outpostsOf({ skeleton, parts }: Model): Outposts {
         furthest[at] = vertex;
       }
     }
-    return [...new Set(furthest)].filter((vertex) => vertex >= 0).map((vertex) => ({ part, vertex }));
-  });
+    for (const vertex of new Set(furthest)) {
+      if (vertex < 0) continue;
+      const [x, y, z] = positions.subarray(3 * vertex);
+      for (let slot = 4 * vertex; slot < 4 * vertex + 4; slot++) {
+        const weight = weights[slot];
+        if (weight === 0) continue;
+        pulls[joints[slot]].push(weight * x, weight * y, weight * z, weight);
+        pulled[joints[slot]].push(count);
+      }
+      count++;
+    }
+  }
+  let end = 0;
+  return {
+    pulls: Float32Array.from(pulls.flat()),
+    pulled: Int32Array.from(pulled.flat()),
+    ends: Int32Array.from(pulled, ({ length }) => (end += length)),
+    posed: new Float32Array(2 * count),
+  };
 }
+
+/** The cosine and sine of a turn about the vertical, and the x that it turns about. */
+export interface Tilt {
+  readonly cos: number;
+  readonly sin: number;
+  readonly pivot: number;
+}
+
+const NO_TILT: Tilt = { cos: 1, sin: 0, pivot: 0 };
 
 /** Writes the box around the outposts, as a palette with a row for each joint poses them and a tilt shows them. */
-export function measureExtent(out: Extent, outposts: Outposts, rows: Float32Array, tilt: number, pivot: number): void {
+export function measureExtent(out: Extent, outposts: Outposts, rows: Float32Array, tilt = NO_TILT): void {
+  const { pulls, pulled, ends, posed } = outposts;
+  const { cos, sin, pivot } = tilt;
+  for (let joint = 0, row = 0, pull = 0; joint < ends.length; joint++, row += AFFINE) {
+    const xx = cos * rows[row] + sin * rows[row + 8];
+    const xy = cos * rows[row + 1] + sin * rows[row + 9];
+    const xz = cos * rows[row + 2] + sin * rows[row + 10];
+    const xw = cos * (rows[row + 3] - pivot) + sin * rows[row + 11] + pivot;
+    const yx = rows[row + 4];
+    const yy = rows[row + 5];
+    const yz = rows[row + 6];
+    const yw = rows[row + 7];
+    for (const end = ends[joint]; pull < end; pull++) {
+      const x = pulls[4 * pull];
+      const y = pulls[4 * pull + 1];
+      const z = pulls[4 * pull + 2];
+      const weight = pulls[4 * pull + 3];
+      const at = 2 * pulled[pull];
+      posed[at] += xx * x + xy * y + xz * z + xw * weight;
+      posed[at + 1] += yx * x + yy * y + yz * z + yw * weight;
+    }
+  }
   out.left = out.top = Infinity;
   out.right = out.bottom = -Infinity;
-  for (let i = 0; i < outposts.length; i++) {
-    const { part, vertex } = outposts[i];
-    const x =
-      pivot + (posed(part, vertex, rows, 0) - pivot) * Math.cos(tilt) + posed(part, vertex, rows, 2) * Math.sin(tilt);
-    const y = posed(part, vertex, rows, 1);
-    out.left = Math.min(out.left, x);
-    out.right = Math.max(out.right, x);
-    out.top = Math.min(out.top, y);
-    out.bottom = Math.max(out.bottom, y);
+  for (let at = 0; at < posed.length; at += 2) {
+    const x = posed[at];
+    const y = posed[at + 1];
+    if (x < out.left) out.left = x;
+    if (x > out.right) out.right = x;
+    if (y < out.top) out.top = y;
+    if (y > out.bottom) out.bottom = y;
+    posed[at] = posed[at + 1] = 0;
   }
-}
-
-function posed({ positions, joints, weights }: Part, vertex: number, rows: Float32Array, axis: number): number {
-  let total = 0;
-  for (let slot = 4 * vertex, at = 3 * vertex; slot < 4 * vertex + 4; slot++) {
-    const row = AFFINE * joints[slot] + 4 * axis;
-    const turned = rows[row] * positions[at] + rows[row + 1] * positions[at + 1] + rows[row + 2] * positions[at + 2];
-    total += weights[slot] * (turned + rows[row + 3]);
-  }
-  return total;
 }

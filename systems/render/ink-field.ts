@@ -5,7 +5,7 @@ import type { Box, Vec2 } from '../../components/values/space.ts';
 import { densityOf, nearSegment, type Pixels, type Raster, toTexels, wholeOf } from './pixels.ts';
 
 /** Texels on each side of the ink's edge over which the field runs from 0 to 255. */
-export const FIELD_SPREAD = 4;
+const FIELD_SPREAD = 4;
 
 /** A radius in texels. A finer line would fall between them, and break into beads. */
 const THINNEST = 0.6;

@@ -1,5 +1,7 @@
 // How a point of the stage is seen. The shaders do the same.
 import { FRAME_HEIGHT, SHOT } from '../../components/values/shot.ts';
+import type { Box } from '../../components/values/space.ts';
+import type { Extent } from './extent.ts';
 
 /** What all views of one frame share. */
 export interface Lens {
@@ -10,6 +12,8 @@ export interface Lens {
   y: number;
   /** One over the eye's distance from the paper. Zero is orthographic. */
   nearness: number;
+  /** The time that is drawn. */
+  seconds: number;
   /** The camera and the light, between the last two ticks. */
   readonly shot: Float64Array;
 }
@@ -20,6 +24,7 @@ export const createLens = (): Lens => ({
   x: 0,
   y: 0,
   nearness: 0,
+  seconds: 0,
   shot: new Float64Array(SHOT.length),
 });
 
@@ -36,3 +41,22 @@ export function focus(lens: Lens, through: boolean, tilt: number): void {
 /** How many times as far from the eye as the frame's middle the paper is, where the tilt alone shows it at `seen`. */
 export const farnessAt = ({ x, tilt, nearness }: Lens, seen: number): number =>
   1 - nearness * (seen - x) * Math.tan(tilt);
+
+/** Nearer to the eye than this share of its distance, a thing would fill the picture. */
+export const NEAREST = 0.05;
+
+/** Writes the box in which the eye sees a body, which lies within its `margin` of the paper and of the tilt's `box`. */
+export function throughLens(out: Extent, box: Box, { margin }: { margin: number }, lens: Lens): void {
+  const left = box.left - margin - lens.x;
+  const right = box.right + margin - lens.x;
+  const top = box.top - margin - lens.y;
+  const bottom = box.bottom + margin - lens.y;
+  const atLeft = farnessAt(lens, left + lens.x);
+  const atRight = farnessAt(lens, right + lens.x);
+  const near = Math.max(NEAREST, Math.min(atLeft, atRight) - lens.nearness * margin);
+  const far = Math.max(NEAREST, Math.max(atLeft, atRight) + lens.nearness * margin);
+  out.left = lens.x + Math.min(left / near, left / far);
+  out.right = lens.x + Math.max(right / near, right / far);
+  out.top = lens.y + Math.min(top / near, top / far);
+  out.bottom = lens.y + Math.max(bottom / near, bottom / far);
+}

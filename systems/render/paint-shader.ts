@@ -1,17 +1,15 @@
 // The parts of the surface shader that read a paint: its crayon colours, and its eyes.
 import { EDGE_SPREAD } from './crayon-field.ts';
-import { EYE, MOST_EYES } from './eye-look.ts';
+import { EYE } from './eye-look.ts';
 import { channelsOf } from './pixels.ts';
 
 const float = (value: number) => value.toFixed(4);
 
 export const crayonChunk = /* glsl */ `
 uniform sampler2D uCrayon;
-// No patch has just this colour.
-uniform vec3 uFill;
 
 vec4 marked(vec4 texel) {
-  return vec4(texel.rgb, distance(texel.rgb, uFill) < 0.002);
+  return vec4(texel.rgb, distance(texel.rgb, FILL) < 0.002);
 }
 
 // Of the four texels around, the colour that this point lies deepest in, and how much of that is the bare fill.
@@ -40,11 +38,8 @@ vec4 crayonAt(vec2 uv) {
 }`;
 
 export const eyesChunk = /* glsl */ `
-// Centre, radius and angle, in the plane of vPaint.
-uniform vec4 uEyes[${MOST_EYES}];
-uniform float uEyeCount;
 // Where the pupils are, how shut the lids are, and the pupils' scale.
-uniform vec4 uGaze;
+flat in vec4 vGaze;
 
 const vec3 WHITE = vec3(${channelsOf(EYE.white).join(', ')}) / 255.0;
 const float LINE = ${float(EYE.line)};
@@ -56,20 +51,20 @@ float within(float depth, float pixel) {
 
 // p and pixel are in eye radii. Lids have the colour of the skin.
 vec3 eyeAt(vec2 p, float pixel, float odd, vec3 skin, float opening) {
-  float pupil = (${float(EYE.pupil)} - ${float(EYE.odd)} * odd) * uGaze.w;
-  vec2 fromPupil = p - uGaze.xy * (1.0 - LINE - pupil);
+  float pupil = (${float(EYE.pupil)} - ${float(EYE.odd)} * odd) * vGaze.w;
+  vec2 fromPupil = p - vGaze.xy * (1.0 - LINE - pupil);
   vec3 eye = mix(WHITE, WHITE * vec3(0.85, 0.85, 0.93), within(length(p + vec2(0.12, 0.14)) - 0.86, pixel));
-  eye = mix(eye, uInkColour, within(pupil - length(fromPupil), pixel));
+  eye = mix(eye, INK, within(pupil - length(fromPupil), pixel));
   eye = mix(eye, WHITE, within(pupil * GLINT.z - length(fromPupil - pupil * GLINT.xy), pixel));
 
   // The upper lid comes most of the way. The two meet in a smile.
   float bow = 1.0 - p.x * p.x;
-  float upper = mix(-1.15, 0.02, uGaze.z) + mix(-0.15, 0.36, uGaze.z * uGaze.z) * bow;
-  float lower = mix(1.15, 0.02, smoothstep(0.5, 1.0, uGaze.z)) + 0.36 * bow;
+  float upper = mix(-1.15, 0.02, vGaze.z) + mix(-0.15, 0.36, vGaze.z * vGaze.z) * bow;
+  float lower = mix(1.15, 0.02, smoothstep(0.5, 1.0, vGaze.z)) + 0.36 * bow;
   float open = min(p.y - upper, lower - p.y);
   eye = mix(eye, skin, within(-open, pixel));
-  eye = mix(eye, uInkColour, within(0.6 * LINE - min(abs(p.y - upper), abs(p.y - lower)), pixel));
-  return mix(uInkColour, eye, within(1.0 - LINE - length((p - vec2(0.0, ${float(EYE.brow)})) / vec2(1.0, opening)), pixel));
+  eye = mix(eye, INK, within(0.6 * LINE - min(abs(p.y - upper), abs(p.y - lower)), pixel));
+  return mix(INK, eye, within(1.0 - LINE - length((p - vec2(0.0, ${float(EYE.brow)})) / vec2(1.0, opening)), pixel));
 }
 
 vec3 withEyes(vec3 under, vec3 skin) {
@@ -79,8 +74,8 @@ vec3 withEyes(vec3 under, vec3 skin) {
   // A mirrored part must still look the way that the others do.
   float hand = determinant(mat2(across, down)) * determinant(mat2(dFdx(vSeen), dFdy(vSeen))) < 0.0 ? -1.0 : 1.0;
   mat2 toSeen = mat2(dFdx(vSeen), dFdy(vSeen)) * mat2(down.y, -across.y, -down.x, across.x);
-  for (int i = 0; i < int(uEyeCount); i++) {
-    vec4 eye = uEyes[i];
+  for (int i = 0; i < int(EYE_COUNT); i++) {
+    vec4 eye = uLook[FIRST_EYE + i];
     vec2 p = (vPaint - eye.xy) / eye.z;
     float cover = within(1.0 - length(p), pixel / eye.z);
     if (cover == 0.0) continue;

@@ -3,7 +3,7 @@ import type { Picture } from '../../components/values/model.ts';
 
 const CLEAR: Picture = { width: 1, height: 1, data: new Uint8Array(4) };
 
-/** A puppet's pictures on the GPU. Parts that have the same pixels share a texture. */
+/** A model's pictures on the GPU. Parts that have the same pixels share a texture. */
 export interface PictureTextures {
   textureOf(picture?: Picture): TextureSource;
   /** Frees those that were not asked for since the last call. */

@@ -1,151 +1,158 @@
-import { Container, Rectangle, UniformGroup } from 'pixi.js';
+import { type Geometry, uid } from 'pixi.js';
 import type { Model } from '../../components/values/model.ts';
 import { SHOT } from '../../components/values/shot.ts';
-import { TICK_SECONDS, type World } from '../../components/world.ts';
-import { boxOfModel, diagonalOfBox } from '../kinematics/box.ts';
+import type { World } from '../../components/world.ts';
 import { clamp } from '../kinematics/scalar.ts';
 import { AFFINE } from '../skinning/affine.ts';
-import { measureExtent, outpostsOf } from './extent.ts';
-import { gazeAt } from './gaze.ts';
-import type { Lens } from './lens.ts';
-import { jointLifts, layersOf, liftShare } from './lifts.ts';
-import { createPartView, type PartView } from './part-view.ts';
-import { createPictureTextures } from './picture-textures.ts';
-import { createShadow, placeShadow } from './shadow.ts';
-import { createDataTexture, refill } from './textures.ts';
+import { firstSlotOf } from '../skinning/morphs.ts';
+import { paletteBetween } from './between-ticks.ts';
+import { sameBody } from './body-measures.ts';
+import { CONTOUR_WAVE, TILTED_CONTOUR } from './contour.ts';
+import { Costume, type Outfit } from './costume.ts';
+import { LiveExtent, measureExtent } from './extent.ts';
+import { gazeAt, steerGaze } from './gaze.ts';
+import { type Lens, throughLens } from './lens.ts';
+import type { shiftFrom } from './moved-copy.ts';
+import { createPartMesh, type PartMesh } from './part-mesh.ts';
+import { placeShadow } from './shadow.ts';
+import { borrow, giveBack, type Loan } from './shared.ts';
 
-/** Grain grows with a paint's diagonal, but is never finer than for this one, or a cut-off hand would turn to sand. */
-const LEAST_PAINT_SIZE = 450;
+/** After its palette, a record has four floats each of stance, tint and gaze. The vertex shader reads them. */
+const TAIL = 12;
 
-/** It lasts as long as its puppet is on the stage, and follows its edits. */
-export interface PuppetView {
-  readonly body: Container;
-  readonly shadow: Container;
-  /** `rank` of `count` is its place from back to front. */
-  update(world: World, puppet: number, rank: number, count: number, lens: Lens): void;
-  destroy(): void;
-}
+/** A puppet as the layers draw it. It lasts as long as that is on the stage, and follows its edits. */
+export class PuppetView {
+  costume!: Costume;
+  outfit!: Outfit;
+  record!: Float32Array;
+  readonly shadow = new Float32Array(8);
+  /** The box in which it is seen. */
+  readonly area = new LiveExtent();
+  /** Its place from back to front. */
+  rank = 0;
+  opacity = 1;
+  /** Puppets with the same number differ only by their records. */
+  batch = 0;
+  /** What the measures of its extent, its reach and its shadow need. */
+  readonly body = { cos: 1, sin: 0, pivot: 0, margin: 0, morphed: 0, swollen: 0, size: 0, thickness: 0, ground: 0 };
+  readonly #cast: PuppetView[];
+  readonly #shiftFrom: typeof shiftFrom | undefined;
+  readonly #extent = new LiveExtent();
+  readonly #gaze = new Float32Array(4);
+  readonly #ownBatch = uid();
+  /** Morphs are added on the CPU, so a part that they change has a mesh of this puppet's own. */
+  #ownMeshes: (PartMesh | undefined)[] = [];
+  #weights!: Float32Array;
+  #model!: Model;
+  #loan!: Loan<Costume>;
+  /** How far its model lies from its costume's. The record's palette makes up for that. */
+  #shift = [0, 0] as readonly number[];
+  #paint = '';
 
-/** All that follows from a model's mesh and skeleton, which painting leaves as they are. */
-function measure(model: Model) {
-  const box = boxOfModel(model);
-  const size = diagonalOfBox(box) || 1;
-  const lifts = jointLifts(model);
-  const drawn = model.parts.some(({ rim }) => rim > 0);
-  return {
-    size,
-    lifts,
-    drawn,
-    deepest: 4 * size + Math.max(...lifts),
-    thickness: Math.max(...model.skeleton.map(({ radius }) => radius), 0.05 * size),
-    outposts: outpostsOf(model),
-    ground: drawn ? box.bottom : -Infinity,
-  };
-}
-
-const sameBody = (a: Model, b: Model): boolean =>
-  a.skeleton === b.skeleton &&
-  a.parts.length === b.parts.length &&
-  a.parts.every(({ positions, weights }, i) => positions === b.parts[i].positions && weights === b.parts[i].weights);
-
-export function createPuppetView(first: Model): PuppetView {
-  let rows = new Float32Array(4);
-  const palette = createDataTexture(rows, 'rgba32float', 'nearest');
-  const [tilt, depth, gaze] = [new Float32Array(4), new Float32Array(2), new Float32Array(4)];
-  const [eye, light, tint] = [new Float32Array(4), new Float32Array(4), new Float32Array(4)];
-  const placement = new UniformGroup({
-    uTilt: { value: tilt, type: 'vec4<f32>' },
-    uDepth: { value: depth, type: 'vec2<f32>' },
-    uGaze: { value: gaze, type: 'vec4<f32>' },
-    uLens: { value: eye, type: 'vec4<f32>' },
-    uLight: { value: light, type: 'vec4<f32>' },
-    uTint: { value: tint, type: 'vec4<f32>' },
-  });
-  const body = new Container({ boundsArea: new Rectangle() });
-  const passes = { veil: body.addChild(new Container()), skin: body.addChild(new Container()) };
-  const shadow = createShadow();
-  const parts: PartView[] = [];
-  const pictures = createPictureTextures();
-  const extent = { left: 0, top: 0, right: 0, bottom: 0 };
-  let [model, measures, layerCount] = [first, measure(first), 1];
-
-  function show(next: Model): void {
-    if (!sameBody(model, next)) measures = measure(next);
-    model = next;
-    if (rows.length !== AFFINE * model.skeleton.length) rows = new Float32Array(AFFINE * model.skeleton.length);
-    const { size, lifts, deepest } = measures;
-    const layers = layersOf(model);
-    layerCount = Math.max(0, ...layers) + 1;
-    const paintSize = Math.max(LEAST_PAINT_SIZE, ...model.parts.map(({ paint }) => diagonalOfBox(paint.box)));
-    for (const spare of parts.splice(model.parts.length)) spare.destroy();
-    model.parts.forEach((part, i) => {
-      parts[i] ??= createPartView(passes, palette, placement);
-      const layer = (2 * layers[i] + 1 - layerCount) * deepest;
-      parts[i].show(part, { size, paintSize, lifts, layer, pictureOf: pictures.textureOf });
-    });
-    pictures.dropUnused();
+  /** It is in the `cast` until it is destroyed. */
+  constructor(model: Model, cast: PuppetView[], findShift?: typeof shiftFrom) {
+    this.#shiftFrom = findShift;
+    this.#cast = cast;
+    this.#show(model);
+    cast.unshift(this);
   }
 
-  show(first);
-  return {
-    body,
-    shadow,
-    update(world, puppet, rank, count, lens) {
-      const { Rig, Skin, Pose, Morphing, Look } = world.components;
-      if (Rig.model[puppet] !== model) show(Rig.model[puppet]);
-      const joints = Rig.joints[puppet];
-      const { seconds, between } = world.clock;
-      for (let index = 0; index < joints.length; index++) {
-        const at = AFFINE * joints[index];
-        for (let k = 0; k < AFFINE; k++) {
-          rows[AFFINE * index + k] =
-            Skin.previousPalette[at + k] + between * (Skin.palette[at + k] - Skin.previousPalette[at + k]);
-        }
-      }
-      refill(palette, 3, joints.length, rows);
+  #show(model: Model): void {
+    let shift: readonly number[] | undefined;
+    const twin = this.#cast.find((other) => (shift = this.#shiftFrom?.(other.costume, model)));
+    // A costume that others wear is copied before it is changed, so only the paint that differs is drawn again.
+    this.#loan = borrow(twin?.costume.model ?? model, this.#loan, (old, isFree) =>
+      old ? (isFree ? old : new Costume(old.model)).show(model) : new Costume(model),
+    );
+    this.#shift = shift ?? [0, 0];
+    this.costume = this.#loan.item;
+    const { measures, reaches } = this.costume;
+    this.body.size = measures.size;
+    this.body.thickness = measures.thickness;
+    if (!this.#model || !sameBody(this.#model, model)) this.body.ground = measures.ground + this.#shift[1];
+    this.#model = model;
+    this.outfit = this.costume.outfitNamed(this.#paint);
+    this.record = new Float32Array(AFFINE * model.skeleton.length + TAIL);
+    this.#weights = new Float32Array(reaches.length);
+    this.#ownMeshes = this.#ownMeshes.map((mesh, i) => {
+      const part = this.costume.model.parts[i];
+      if (part?.morphs) mesh?.show(part, measures.lifts);
+      else mesh?.geometry.destroy(true);
+      return part?.morphs && mesh;
+    });
+  }
 
-      const { tilt: angle, shot } = lens;
-      const root = Pose.world[AFFINE * joints[0] + 3];
-      tilt[0] = Math.cos(angle);
-      tilt[1] = Math.sin(angle);
-      tilt[2] = lens.through ? lens.x : root;
-      tilt[3] = liftShare(angle);
-      eye[0] = lens.x;
-      eye[1] = lens.y;
-      eye[2] = lens.nearness;
-      eye[3] = (tilt[2] - root) * tilt[1];
-      for (let k = 0; k < 4; k++) {
-        light[k] = shot[SHOT.light + k];
-        tint[k] = clamp(Look.tint[4 * puppet + k], 0, 1) * (k < 3 ? shot[SHOT.colour + k] : 1);
-      }
-      body.visible = tint[3] > 0;
-      passes.veil.visible = tint[3] < 1;
-      depth[0] = 1 - (2 * rank + 1) / count;
-      depth[1] = 1 / (count * layerCount * measures.deepest);
-      gazeAt(gaze, Rig.id[puppet], seconds + between * TICK_SECONDS);
-      placement.update();
-      for (let i = 0, first = 0; i < parts.length; first += model.parts[i++].morphs?.length ?? 0) {
-        parts[i].setTilt(tilt[1]);
-        parts[i].wear(Look.paint[puppet]);
-        parts[i].morph(Morphing.weights[puppet], first);
-      }
+  update(world: World, puppet: number, rank: number, lens: Lens): void {
+    const { Rig, Pose, Look } = world.components;
+    if (Rig.model[puppet] !== this.#model) this.#show(Rig.model[puppet]);
+    const { record, body, costume } = this;
+    const { measures } = costume;
+    const tail = record.length - TAIL;
+    paletteBetween(record, world, puppet);
+    const x = this.#shift[0];
+    const y = this.#shift[1];
+    if (x !== 0 || y !== 0) for (let at = 0; at < tail; at += 4) record[at + 3] += record[at] * x + record[at + 1] * y;
 
-      measureExtent(extent, measures.outposts, rows, angle, tilt[2]);
-      const { left, top, right, bottom } = extent;
-      const margin = measures.thickness;
-      // PixiJS knows nothing of the shader, and would cull and crop by the rest pose.
-      body.boundsArea.set(left - margin, top - margin, right - left + 2 * margin, bottom - top + 2 * margin);
-      // Any other model may be folded up at rest, so its ground is the lowest that it has been.
-      if (!measures.drawn) measures.ground = Math.max(measures.ground, bottom);
-      placeShadow(shadow, extent, measures, world.scene.ground?.y, lens);
-      shadow.alpha *= tint[3];
-    },
-    destroy() {
-      for (const part of parts) part.destroy();
-      pictures.destroy();
-      palette.destroy();
-      body.destroy({ children: true });
-      shadow.destroy();
-    },
-  };
+    const count = world.puppets.length;
+    const root = Pose.world[AFFINE * Rig.joints[puppet][0] + 3];
+    body.cos = Math.cos(lens.tilt);
+    body.sin = Math.sin(lens.tilt);
+    record[tail] = body.pivot = lens.through ? lens.x : root;
+    record[tail + 1] = (body.pivot - root) * body.sin;
+    record[tail + 2] = 1 - (2 * rank + 1) / count;
+    record[tail + 3] = 1 / (count * costume.layerCount * measures.deepest);
+    gazeAt(this.#gaze, Rig.id[puppet], lens);
+    steerGaze(this.#gaze, world, puppet);
+    for (let k = 0; k < 4; k++) {
+      record[tail + 4 + k] = clamp(Look.tint[4 * puppet + k], 0, 1) * (k < 3 ? lens.shot[SHOT.colour + k] : 1);
+      record[tail + 8 + k] = this.#gaze[k];
+    }
+    this.rank = rank;
+    this.opacity = record[tail + 7];
+    this.#dress(world, puppet);
+
+    measureExtent(this.#extent, measures.outposts, record, body);
+    throughLens(this.area, this.#extent, body, lens);
+    // Any other model may be folded up at rest, so its ground is the lowest that it has been.
+    if (!measures.drawn) body.ground = Math.max(body.ground, this.#extent.bottom);
+    placeShadow(this.shadow, this.#extent, body, world.scene, lens);
+    this.shadow[4] *= this.opacity;
+  }
+
+  #dress({ components: { Morphing, Look } }: World, puppet: number): void {
+    const { body, costume } = this;
+    if (Look.paint[puppet] !== this.#paint) {
+      this.#paint = Look.paint[puppet];
+      this.outfit = costume.outfitNamed(this.#paint);
+    }
+    this.batch = this.outfit.id;
+    body.morphed = 0;
+    for (let k = 0; k < this.#weights.length; k++) {
+      this.#weights[k] = Morphing.weights[puppet][k];
+      body.morphed += costume.reaches[k] * Math.abs(this.#weights[k]);
+      if (this.#weights[k] !== 0) this.batch = this.#ownBatch;
+    }
+    body.margin = body.thickness + body.morphed;
+    body.swollen = (1 + CONTOUR_WAVE) * Math.max(costume.contour, TILTED_CONTOUR * body.size);
+  }
+
+  geometryOf(index: number): Geometry {
+    const { geometry } = this.outfit.pieces[index];
+    if (this.batch !== this.#ownBatch) return geometry;
+    const { model, measures } = this.costume;
+    if (!model.parts[index].morphs) return geometry;
+    let mesh = this.#ownMeshes[index];
+    if (!mesh) {
+      mesh = this.#ownMeshes[index] = createPartMesh();
+      mesh.show(model.parts[index], measures.lifts);
+    }
+    mesh.morph(this.#weights, firstSlotOf(model, index));
+    return mesh.geometry;
+  }
+
+  destroy(): void {
+    this.#cast.splice(this.#cast.indexOf(this), 1);
+    for (const mesh of this.#ownMeshes) mesh?.geometry.destroy(true);
+    giveBack(this.#loan);
+  }
 }

@@ -1,17 +1,14 @@
-import { Graphics } from 'pixi.js';
+import type { SceneState } from '../../components/values/scene.ts';
 import { SHOT, SUN } from '../../components/values/shot.ts';
 import type { Box } from '../../components/values/space.ts';
 import { clamp } from '../kinematics/scalar.ts';
-import { farnessAt, type Lens } from './lens.ts';
-import { INK_COLOUR } from './paint-pixels.ts';
+import { farnessAt, type Lens, NEAREST } from './lens.ts';
 
 /** Half the shadow's width as a share of the body's, and half its height as a share of the diagonal. */
 const SHADOW = { width: 0.42, leastWidth: 0.1, height: 0.03, alpha: 0.13 };
 /** It slides away from a light at the side by up to this share of its half width, and so stays under the feet. */
 const SLIDE = 0.6;
 const SUN_SIDE = SUN[0] / Math.hypot(...SUN);
-/** Nearer to the eye than this share of its distance, a shadow would fill the picture. */
-const NEAREST = 0.05;
 
 interface Body {
   readonly size: number;
@@ -20,22 +17,26 @@ interface Body {
   readonly ground: number;
 }
 
-export const createShadow = (): Graphics => new Graphics().ellipse(0, 0, 100, 100).fill(INK_COLOUR);
-
-/** It falls on the scene's ground, unless the puppet stands lower, and so in front of that line. */
-export function placeShadow(shadow: Graphics, seen: Box, body: Body, line: number | undefined, lens: Lens): void {
+/**
+ * Writes the middle, the two radii and the opacity of a disc of ink. It falls on the scene's ground, unless the puppet
+ * stands lower, and so in front of that line.
+ */
+export function placeShadow(out: Float32Array, seen: Box, body: Body, scene: SceneState, lens: Lens): void {
   const { size, thickness } = body;
-  const ground = Math.max(line ?? -Infinity, body.ground, seen.bottom);
+  let ground = Math.max(body.ground, seen.bottom);
+  if (scene.ground) ground = Math.max(ground, scene.ground.y);
   const nearness = 1 / (1 + (3 * (ground - seen.bottom)) / size);
-  const across = Math.hypot(seen.right - seen.left, 2 * thickness * Math.sin(lens.tilt));
+  const across = Math.sqrt((seen.right - seen.left) ** 2 + (2 * thickness * Math.sin(lens.tilt)) ** 2);
   const width = Math.max(SHADOW.leastWidth * size, SHADOW.width * across) * nearness;
   const middle = (seen.left + seen.right) / 2;
   const x = middle + SLIDE * width * clamp(SUN_SIDE - sideOfLight(lens, middle, ground), -1, 1);
   const farness = farnessAt(lens, x);
   const scale = farness > NEAREST ? 1 / farness : 0;
-  shadow.position.set(lens.x + (x - lens.x) * scale, lens.y + (ground - lens.y) * scale);
-  shadow.scale.set((scale * width) / 100, (scale * SHADOW.height * size * nearness) / 100);
-  shadow.alpha = SHADOW.alpha * nearness;
+  out[0] = lens.x + (x - lens.x) * scale;
+  out[1] = lens.y + (ground - lens.y) * scale;
+  out[2] = scale * width;
+  out[3] = scale * SHADOW.height * size * nearness;
+  out[4] = SHADOW.alpha * nearness;
 }
 
 /** From -1, where the light comes from the left, to 1. */

@@ -6,6 +6,8 @@ import { type Pixels, rasterOver } from './pixels.ts';
 
 /** Texels along a whole creature's longer side. Fields are sharp at any zoom; this only limits how fine a corner is. */
 const TEXELS = { ink: 768, crayon: 512, least: 64 };
+/** A paint is drawn anew when it is wanted for a part this many times as large. */
+const OUTGROWN = 1.5;
 
 /** Its fourth channel is no opacity, so it must not be premultiplied. */
 export const createDataTexture = (
@@ -20,39 +22,45 @@ export function refill(texture: TextureSource, width: number, height: number, da
   if (!texture.resize(width, height)) texture.update();
 }
 
-export interface PaintTextures {
-  readonly ink: TextureSource;
-  readonly crayon: TextureSource;
+/** Both fields of a paint. They outlive edits: a stroke brings a new paint in every frame. */
+export class PaintTextures {
+  readonly ink = createDataTexture(new Uint8Array(4), 'r8unorm', 'linear');
+  readonly crayon = createDataTexture(new Uint8Array(4), 'rgba8unorm', 'nearest');
+  #shown: Paint | undefined;
+  #field: InkField | undefined;
+  #share = 0;
+
+  /** It starts as a copy of `like`. */
+  constructor(like?: PaintTextures) {
+    if (!like) return;
+    const field = like.#field as InkField;
+    this.#shown = like.#shown;
+    this.#share = like.#share;
+    this.#field = { ...field, data: field.data.slice() };
+    upload(this.ink, this.#field);
+    refill(this.crayon, like.crayon.width, like.crayon.height, like.crayon.resource);
+  }
+
   /** Redoes only what differs from the last paint. `share` is the part's size as a share of its puppet's. */
-  show(paint: Paint, share: number): void;
-  destroy(): void;
+  show(paint: Paint, share: number): void {
+    const before = this.#shown?.box === paint.box && share < OUTGROWN * this.#share ? this.#shown : undefined;
+    if (!before) this.#share = share;
+    const raster = (texels: number, { length }: readonly unknown[]) =>
+      rasterOver(paint.box, length > 0 ? Math.max(TEXELS.least, share * texels) : 0);
+    if (paint.ink !== before?.ink) {
+      if (this.#field && before?.ink.length) redrawInk(this.#field, before.ink, paint.ink);
+      else this.#field = inkField(raster(TEXELS.ink, paint.ink), paint.ink);
+      upload(this.ink, this.#field);
+    }
+    if (paint.patches !== before?.patches || paint.fill !== before.fill)
+      upload(this.crayon, crayonField(raster(TEXELS.crayon, paint.patches), { ...paint, fill: bareColour(paint) }));
+    this.#shown = paint;
+  }
+
+  destroy(): void {
+    this.ink.destroy();
+    this.crayon.destroy();
+  }
 }
 
-export function createPaintTextures(): PaintTextures {
-  const ink = createDataTexture(new Uint8Array(4), 'r8unorm', 'linear');
-  const crayon = createDataTexture(new Uint8Array(4), 'rgba8unorm', 'nearest');
-  const upload = (texture: TextureSource, { width, height, data }: Pixels) => refill(texture, width, height, data);
-  let shown: Paint | undefined;
-  let field: InkField | undefined;
-  return {
-    ink,
-    crayon,
-    show(paint, share) {
-      const before = shown?.box === paint.box ? shown : undefined;
-      const raster = (texels: number, { length }: readonly unknown[]) =>
-        rasterOver(paint.box, length > 0 ? Math.max(TEXELS.least, share * texels) : 0);
-      if (paint.ink !== before?.ink) {
-        if (field && before?.ink.length) redrawInk(field, before.ink, paint.ink);
-        else field = inkField(raster(TEXELS.ink, paint.ink), paint.ink);
-        upload(ink, field);
-      }
-      if (paint.patches !== before?.patches || paint.fill !== before.fill)
-        upload(crayon, crayonField(raster(TEXELS.crayon, paint.patches), { ...paint, fill: bareColour(paint) }));
-      shown = paint;
-    },
-    destroy() {
-      ink.destroy();
-      crayon.destroy();
-    },
-  };
-}
+const upload = (texture: TextureSource, { width, height, data }: Pixels) => refill(texture, width, height, data);

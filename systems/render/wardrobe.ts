@@ -1,52 +1,52 @@
-// The textures of all of a part's paints. They are made when the part is shown, so a switch only picks among them.
-import type { TextureSource } from 'pixi.js';
-import type { Paint, Part, Picture } from '../../components/values/model.ts';
+// All of a part's paints. Their textures are made when the part is shown, so a switch only picks among them.
+import { type Geometry, Texture, type TextureSource } from 'pixi.js';
+import type { Part } from '../../components/values/model.ts';
 import { boxOfVertices, diagonalOfBox } from '../kinematics/box.ts';
-import { createPaintTextures, type PaintTextures } from './textures.ts';
+import { lookOf, type Setting } from './look.ts';
+import type { PictureTextures } from './picture-textures.ts';
+import { borrow, giveBack, type Loan } from './shared.ts';
+import { PaintTextures } from './textures.ts';
 
-export interface Outfit {
-  readonly textures: PaintTextures;
-  paint?: Paint;
-  picture?: TextureSource;
+/** A part in one of its paints: all that a draw call needs. */
+export interface Piece {
+  readonly geometry: Geometry;
+  readonly ink: TextureSource;
+  readonly crayon: TextureSource;
+  readonly picture: TextureSource;
+  readonly look: Float32Array;
+  /** Whether it has one even when it is seen from the front. */
+  readonly hasContour: boolean;
+  readonly loan: Loan<PaintTextures>;
 }
 
-export interface Wardrobe {
-  readonly plain: Outfit;
-  /** `size` is the puppet's diagonal. */
-  show(part: Part, size: number, pictureOf: (picture?: Picture) => TextureSource): void;
-  /** The plain one, if the part has none of this name. */
-  outfitNamed(name: string): Outfit;
-  /** Frees those that the part no longer has. No shader may still hold them. */
-  dropUnused(): void;
-  destroy(): void;
+/** By the name of the paint. The plain one's is empty. */
+export type Wardrobe = Map<string, Piece>;
+
+/** It uses up the `old` one. */
+export function wardrobeOf(
+  part: Part,
+  geometry: Geometry,
+  setting: Setting,
+  pictures: PictureTextures,
+  old: Wardrobe = new Map(),
+): Wardrobe {
+  const wardrobe: Wardrobe = new Map();
+  const share = diagonalOfBox(boxOfVertices(part.positions)) / setting.size;
+  for (const { name, paint } of [{ name: '', paint: part.paint }, ...(part.paints ?? [])]) {
+    const loan = borrow(paint, old.get(name)?.loan, (textures, isFree) =>
+      textures && isFree ? textures : new PaintTextures(textures),
+    );
+    loan.item.show(paint, share);
+    const { ink, crayon } = loan.item;
+    const picture = paint.picture ? pictures.textureOf(paint.picture) : Texture.EMPTY.source;
+    const look = lookOf(part, paint, setting);
+    wardrobe.set(name, { geometry, ink, crayon, picture, look, hasContour: part.paint.contour > 0, loan });
+    old.delete(name);
+  }
+  emptyWardrobe(old);
+  return wardrobe;
 }
 
-export function createWardrobe(): Wardrobe {
-  const plain: Outfit = { textures: createPaintTextures() };
-  let outfits = new Map([['', plain]]);
-  let unused: Outfit[] = [];
-  const dropUnused = () => {
-    for (const { textures } of unused) textures.destroy();
-    unused = [];
-  };
-  return {
-    plain,
-    show(part, size, pictureOf) {
-      const old = outfits;
-      outfits = new Map();
-      for (const { name, paint } of [{ name: '', paint: part.paint }, ...(part.paints ?? [])]) {
-        const outfit = old.get(name) ?? { textures: createPaintTextures() };
-        if (paint !== outfit.paint) outfit.textures.show(paint, diagonalOfBox(boxOfVertices(part.positions)) / size);
-        outfits.set(name, Object.assign(outfit, { paint, picture: pictureOf(paint.picture) }));
-        old.delete(name);
-      }
-      unused.push(...old.values());
-    },
-    outfitNamed: (name) => outfits.get(name) ?? plain,
-    dropUnused,
-    destroy() {
-      unused.push(...outfits.values());
-      dropUnused();
-    },
-  };
+export function emptyWardrobe(wardrobe: Wardrobe): void {
+  for (const { loan } of wardrobe.values()) giveBack(loan);
 }

@@ -14,6 +14,7 @@ import type { Skeleton } from '../../components/values/skeleton.ts';
 import { type Bone, boneNamed, bonesAlong, bonesOf } from '../kinematics/bones.ts';
 import { invert, multiply, NO_TURN } from '../kinematics/quaternion.ts';
 import { newMatrix, restMatrices, restRotations } from '../kinematics/rest-pose.ts';
+import { parentsOf } from '../kinematics/source-pose.ts';
 import { createTravelMemory } from './travel.ts';
 
 /**
@@ -73,6 +74,7 @@ export function createTransfer(
   return {
     binding,
     source,
+    parents: parentsOf(source),
     layout: { turned: Int32Array.from(turned), shifted, scaled, morphed, size },
     drives,
     spans: spansOf(binding, drives, size),
@@ -88,7 +90,7 @@ export function createTransfer(
     ),
     facing: new Float32Array(NO_TURN),
     travel: createTravelMemory(binding.travel),
-    scratch: new Float32Array(8),
+    scratch: new Float32Array(11),
     started: false,
   };
 }
@@ -127,7 +129,7 @@ function spansOf({ chains }: Binding, drives: readonly Drive[], size: number): P
   return starts.map((start, i) => ({ ...start, to: starts[i + 1]?.from ?? size }));
 }
 
-function createChainMemory({ source, frame, reverse }: ChainBinding): ChainMemory {
+function createChainMemory({ source, frame, reverse, strength, bias, reading }: ChainBinding): ChainMemory {
   const noTurns = () => new Float32Array(source.flatMap(() => NO_TURN));
   return {
     frame: new Float32Array(frame),
@@ -135,6 +137,9 @@ function createChainMemory({ source, frame, reverse }: ChainBinding): ChainMemor
     steps: noTurns(),
     shapedSteps: noTurns(),
     baseStep: reverse ? 4 * (source.length - 1) : 4,
+    strength,
+    bias,
+    spill: reading.kind === 'flat' ? reading.spill : 0,
     headings: new Float32Array(source.length),
     presence: new Float32Array(source.length).fill(1),
   };

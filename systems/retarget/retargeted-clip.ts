@@ -8,8 +8,9 @@ import {
   TURN_STRIDE,
 } from '../../components/values/packed.ts';
 import type { Skeleton } from '../../components/values/skeleton.ts';
-import { multiplyInto, setNoTurn, slerpInto, turnBetweenInto } from '../kinematics/packed.ts';
+import { multiplyInto, setNoTurn, turnBetweenInto } from '../kinematics/packed.ts';
 import { mix } from '../kinematics/scalar.ts';
+import { mixFrames, slerpInto } from '../kinematics/slerp.ts';
 import { readFrame, restSourcePose } from '../kinematics/source-pose.ts';
 import { distance, length, vectorAt } from '../kinematics/vector.ts';
 import { createTransfer } from './create-transfer.ts';
@@ -41,7 +42,7 @@ function goesSomewhere({ channels, frameCount, skeleton }: Clip, { travel }: Bin
 }
 
 /** Frames are retargeted in order, since turns are unwrapped over time. So seeking gives what playing does. */
-function retargetThrough(retargeted: RetargetedClip, last: number): void {
+export function retargetThrough(retargeted: RetargetedClip, last: number): void {
   const { clip, transfer, sourcePose, frames } = retargeted;
   for (; retargeted.ready <= last; retargeted.ready++) {
     const frame = Math.max(retargeted.ready, transfer.binding.firstFrame);
@@ -66,31 +67,34 @@ function copyShapes(
 }
 
 /** Writes a span of the track's pose at a frame, or between two. */
-export function sampleClip(
-  retargeted: RetargetedClip,
-  { from, to }: PhaseSpan,
-  frame: number,
-  out: Float32Array,
-): void {
-  const { frames, clip, transfer } = retargeted;
-  const { size, turned } = transfer.layout;
+export function sampleClip(retargeted: RetargetedClip, span: PhaseSpan, frame: number, out: Float32Array): void {
   const before = Math.floor(frame);
-  const after = Math.min(before + 1, clip.frameCount - 1);
-  retargetThrough(retargeted, after);
-  const a = before * size;
-  const b = after * size;
-  const share = frame - before;
-  const turns = Math.min(to, turned.length * TURN_STRIDE);
-  let at = from;
-  for (; at < turns; at += TURN_STRIDE) {
-    slerpInto(out, at, frames, a + at, frames, b + at, share);
-    out[at + 4] = mix(frames[a + at + 4], frames[b + at + 4], share);
-  }
-  for (; at < to; at++) out[at] = mix(frames[a + at], frames[b + at], share);
+  retargetThrough(retargeted, Math.min(before + 1, retargeted.clip.frameCount - 1));
+  sampleFrames(retargeted, span, before, Float32Array.of(frame - before), out);
 }
 
-/** Adds a share of the way from the last frame to the first. A clip that already loops is left as it is. */
-export function closeSeam(retargeted: RetargetedClip, { from, to }: PhaseSpan, share: number, out: Float32Array): void {
+/** The same for the tick, once the frames are ready: from the frame `before` toward the next, by `share[0]`. */
+export function sampleFrames(
+  { frames, ready, transfer }: RetargetedClip,
+  { from, to }: PhaseSpan,
+  before: number,
+  share: Float32Array,
+  out: Float32Array,
+): void {
+  const { size, turned } = transfer.layout;
+  const after = Math.min(before + 1, ready - 1);
+  const turnFloats = Math.min(to, turned.length * TURN_STRIDE) - from;
+  mixFrames(out, from, frames, before * size + from, after * size + from, turnFloats, to - from, share);
+}
+
+/** Adds the share in `closed[0]` of the way from the last frame to the first. A clip that already loops is left as it is. */
+export function closeSeam(
+  retargeted: RetargetedClip,
+  { from, to }: PhaseSpan,
+  closed: Float32Array,
+  out: Float32Array,
+): void {
+  const share = closed[0];
   const { frames, clip, transfer } = retargeted;
   const { layout, scratch } = transfer;
   retargetThrough(retargeted, clip.frameCount - 1);
@@ -107,8 +111,15 @@ export function closeSeam(retargeted: RetargetedClip, { from, to }: PhaseSpan, s
   for (; at < to; at++) out[at] += share * (frames[at] - frames[last + at]);
 }
 
-/** Moves a cycle on over the ground by what this many of its rounds travel. */
-export function addRounds(retargeted: RetargetedClip, { to }: PhaseSpan, rounds: number, out: Float32Array): void {
+/** Moves a cycle on over the ground by what this many of its rounds travel. It adds back what a `closed` seam took. */
+export function addRounds(
+  retargeted: RetargetedClip,
+  { to }: PhaseSpan,
+  whole: number,
+  closed: Float32Array,
+  out: Float32Array,
+): void {
+  const rounds = whole + closed[0];
   const { frames, clip, transfer } = retargeted;
   const { turned, shifted, size } = transfer.layout;
   if (to < size) return;

@@ -1,6 +1,7 @@
 import type { Travel } from '../../components/values/binding.ts';
 import type { SourcePose, Transfer } from '../../components/values/packed.ts';
-import { copyFloats, dotAt, rotateInto, setAboutAxis, subtractInto } from '../kinematics/packed.ts';
+import { angleToTurn } from '../kinematics/in-place.ts';
+import { copyFloats, rotateInto, subtractInto } from '../kinematics/packed.ts';
 
 // Offsets into `transfer.travel`.
 const [FRAME, LAST_POSITION, SHIFT] = [0, 4, 7];
@@ -15,8 +16,9 @@ export function readFacing({ binding: { across }, worldPositions, scratch, facin
   if (!across) return;
   subtractInto(scratch, 0, worldPositions, 3 * across[1], worldPositions, 3 * across[0]);
   // Someone who lies on their side faces no way in particular, and keeps the last one.
-  if (scratch[1] ** 2 >= 0.9 * dotAt(scratch, 0, scratch, 0)) return;
-  setAboutAxis(facing, 0, 0, 1, 0, Math.atan2(scratch[2], scratch[0]));
+  if (scratch[1] ** 2 >= 0.9 * (scratch[0] ** 2 + scratch[1] ** 2 + scratch[2] ** 2)) return;
+  facing[3] = Math.atan2(scratch[2], scratch[0]);
+  angleToTurn(facing, 0, 1);
 }
 
 /** Adds up the source's steps as the puppet takes them, so that a walk round a corner goes on along the page. */
@@ -29,7 +31,8 @@ export function writeTravel(
   o: number,
 ): void {
   const { travel: memory, worldPositions, scratch } = transfer;
-  const ruler = Math.sqrt(dotAt(pose.translations, 3 * travel.ruler, pose.translations, 3 * travel.ruler));
+  copyFloats(scratch, 0, pose.translations, 3 * travel.ruler, 3);
+  const ruler = Math.sqrt(scratch[0] ** 2 + scratch[1] ** 2 + scratch[2] ** 2);
   if (transfer.started && ruler > 0) {
     subtractInto(scratch, 0, worldPositions, 3 * travel.source, memory, LAST_POSITION);
     rotateInto(scratch, 0, transfer.facing, 0, scratch, 0);

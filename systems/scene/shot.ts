@@ -1,6 +1,6 @@
 // The camera and the light. Both follow from the time and the pose alone, so seeking equals playing.
 import { resetShot } from '../../components/shot.ts';
-import type { Property } from '../../components/values/curve.ts';
+import type { KeyProperty } from '../../components/values/curve.ts';
 import type { SceneState } from '../../components/values/scene.ts';
 import { FRAME_ASPECT, FRAME_HEIGHT, SHOT, SUN } from '../../components/values/shot.ts';
 import type { Box } from '../../components/values/space.ts';
@@ -10,7 +10,7 @@ import { mix } from '../kinematics/scalar.ts';
 import { samplePath } from '../paths/pack-path.ts';
 import { AFFINE } from '../skinning/affine.ts';
 
-const SLOTS: Partial<Record<Property, number>> = {
+const SLOTS: Partial<Record<KeyProperty, number>> = {
   'camera.position': SHOT.x,
   'camera.zoom': SHOT.zoom,
   'camera.tilt': SHOT.tilt,
@@ -20,7 +20,7 @@ const SLOTS: Partial<Record<Property, number>> = {
   'light.colour': SHOT.colour,
 };
 /** A followed puppet may stray this share of the frame's height from its middle, so the picture doesn't bob with each step. */
-export const SLACK = 0.12;
+const SLACK = 0.12;
 /** A larger change in one tick is a cut, and no frame is drawn halfway: in shares of the frame's height, and radians. */
 const CUT = 0.2;
 
@@ -32,7 +32,8 @@ export function shoot(world: World): void {
   const { guide } = scene;
   if (guide) now.set(guide.origin, SHOT.x);
   scratch[0] = 0;
-  for (const packed of shot.curves) {
+  for (let i = 0; i < shot.curves.length; i++) {
+    const packed = shot.curves[i];
     const slot = SLOTS[packed.curve.property];
     if (slot !== undefined) sampleCurve(packed, clock.seconds, now, slot);
     else if (packed.curve.property === 'camera.along') sampleCurve(packed, clock.seconds, scratch, 0);

@@ -2,35 +2,6 @@
 
 export const AFFINE = 12;
 
-export function composeAffine(
-  out: Float32Array,
-  o: number,
-  joint: number,
-  translations: Float32Array,
-  rotations: Float32Array,
-  scales: Float32Array,
-): void {
-  const x = rotations[4 * joint];
-  const y = rotations[4 * joint + 1];
-  const z = rotations[4 * joint + 2];
-  const w = rotations[4 * joint + 3];
-  const sx = scales[3 * joint];
-  const sy = scales[3 * joint + 1];
-  const sz = scales[3 * joint + 2];
-  out[o] = (1 - 2 * (y * y + z * z)) * sx;
-  out[o + 1] = 2 * (x * y - z * w) * sy;
-  out[o + 2] = 2 * (x * z + y * w) * sz;
-  out[o + 3] = translations[3 * joint];
-  out[o + 4] = 2 * (x * y + z * w) * sx;
-  out[o + 5] = (1 - 2 * (x * x + z * z)) * sy;
-  out[o + 6] = 2 * (y * z - x * w) * sz;
-  out[o + 7] = translations[3 * joint + 1];
-  out[o + 8] = 2 * (x * z - y * w) * sx;
-  out[o + 9] = 2 * (y * z + x * w) * sy;
-  out[o + 10] = (1 - 2 * (x * x + y * y)) * sz;
-  out[o + 11] = translations[3 * joint + 2];
-}
-
 /** a · b. The output must not be `b`. */
 export function multiplyAffine(
   out: Float32Array,

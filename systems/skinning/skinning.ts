@@ -1,6 +1,7 @@
 import type { World } from '../../components/world.ts';
 import { copyFloats } from '../kinematics/packed.ts';
-import { AFFINE, composeAffine, multiplyAffine } from './affine.ts';
+import { AFFINE, multiplyAffine } from './affine.ts';
+import { placeUnderParent } from './place-joints.ts';
 
 /** Local pose → world pose → matrix palette. */
 export function skinning(world: World): void {
@@ -9,17 +10,16 @@ export function skinning(world: World): void {
   const spare = Skin.previousPalette;
   Skin.previousPalette = Skin.palette;
   Skin.palette = spare;
-  for (const puppet of world.puppets) skinPuppet(world, puppet);
+  for (let i = 0; i < world.puppets.length; i++) skinPuppet(world, world.puppets[i]);
 }
 
-export function skinPuppet({ components, scratch }: World, puppet: number): void {
-  const { Rig, Joint, Pose, Skin } = components;
-  for (const joint of Rig.joints[puppet]) {
-    const at = AFFINE * joint;
-    const parent = Joint.parent[joint];
-    composeAffine(scratch, 0, joint, Pose.localTranslation, Pose.localRotation, Pose.localScale);
-    if (parent > 0) multiplyAffine(Pose.world, at, Pose.world, AFFINE * parent, scratch, 0);
-    else copyFloats(Pose.world, at, scratch, 0, AFFINE);
+export function skinPuppet({ components, simd }: World, puppet: number): void {
+  if (simd?.placeJoints(puppet, true)) return;
+  const { Rig, Pose, Skin } = components;
+  const joints = Rig.joints[puppet];
+  for (let i = 0; i < joints.length; i++) {
+    const at = AFFINE * joints[i];
+    placeUnderParent(components, joints[i]);
     multiplyAffine(Skin.palette, at, Pose.world, at, Skin.inverseBind, at);
   }
 }

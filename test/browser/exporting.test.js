@@ -32,8 +32,8 @@ test('the dialog makes what it shows, can be cancelled, and offers another forma
   await studio.press('Cancel');
   await type('To', '0.4');
   await page.getByRole('radio', { name: 'MP4' }).check();
-  expect(await page.getByRole('dialog').getByRole('alert').textContent()).toBe("This browser can't make MP4.");
-  await studio.press('Use WebM');
+  expect(await page.getByRole('dialog').getByRole('alert').textContent()).toBe("This browser can't make MP4 video.");
+  await studio.press('Use WebM video');
   expect(await page.getByRole('radio', { name: 'WebM' }).isChecked()).toBe(true);
 
   await page.getByRole('radio', { name: 'GIF' }).check();

@@ -2,14 +2,14 @@
 import { readFileSync } from 'node:fs';
 import { expect, onTestFinished, test } from 'vitest';
 import { biped, quadruped } from '../../assets/doodles.ts';
-import { BLANK } from './harness/index.js';
+import { BLANK, COARSE } from './harness/index.js';
 import { openStudio, placed } from './studio.js';
 
 const [FPS, WIDTH, SECONDS] = [10, 480, 2];
 const FILLS = [0x9ec9ee, 0xf7b267];
 
 test('a dog runs along a path to a bear, the camera closes in, and a boing is heard as it lands', async () => {
-  const studio = await openStudio({ viewport: { width: 1100, height: 800 } });
+  const studio = await openStudio({ ...COARSE, viewport: { width: 1100, height: 800 } });
   onTestFinished(studio.close);
   const { page, press } = studio;
   const type = async (name, text) => {

@@ -4,6 +4,7 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { figureDocument, io } from '../support/gltf.js';
+import { COARSE } from './harness/index.js';
 import { openStudio } from './studio.js';
 
 test("a model's folder opens with its siblings, however they are spelt, and without a word about its licence", async () => {
@@ -22,7 +23,10 @@ test("a model's folder opens with its siblings, however they are spelt, and with
     writeFileSync(join(folder, path), content);
   }
 
-  const { page, devtools, faults, close, frames } = await openStudio({ viewport: { width: 600, height: 500 } });
+  const { page, devtools, faults, close, frames } = await openStudio({
+    ...COARSE,
+    viewport: { width: 600, height: 500 },
+  });
   onTestFinished(close);
   const data = { items: [], files: [folder], dragOperationsMask: 1 };
   for (const type of ['dragEnter', 'dragOver', 'drop'])

@@ -1,9 +1,10 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { doodles } from '../../assets/doodles.ts';
+import { COARSE } from './harness/index.js';
 import { openStudio, placed } from './studio.js';
 
 test('on a phone the gallery shows the creature, and works by hover, keyboard and touch', async () => {
-  const studio = await openStudio({ viewport: { width: 390, height: 800 }, hasTouch: true });
+  const studio = await openStudio({ ...COARSE, viewport: { width: 390, height: 800 }, hasTouch: true });
   onTestFinished(studio.close);
   const { page } = studio;
   const button = (name) => page.getByRole('button', { name, exact: true });

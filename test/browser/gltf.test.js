@@ -14,7 +14,7 @@ test('a Draco file opens in a page, and its texture and its morph are drawn', as
   const { page, close, faults } = await openPage({ path: BLANK });
   try {
     const [still, puffed, again] = await page.evaluate(`(async () => {
-      const source = await (await fetch('/src/pixi.ts')).text();
+      const source = await (await fetch('/src/views/puppets-view.ts')).text();
       const { WebGLRenderer, Container } = await import(source.match(/from "([^"]*pixi[^"]*)"/)[1]);
       const { StageView } = await import('/src/pixi.ts');
       const { createStage } = await import('/src/index.ts');

@@ -1,10 +1,11 @@
 import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
 import { quadruped } from '../../assets/doodles.ts';
+import { COARSE } from './harness/index.js';
 import { openStudio, placed } from './studio.js';
 
 let [studio, page] = [];
 beforeAll(async () => {
-  studio = await openStudio({ viewport: { width: 1280, height: 860 } });
+  studio = await openStudio({ ...COARSE, viewport: { width: 1280, height: 860 } });
   ({ page } = studio);
   await studio.add([placed(quadruped(), [640, 300])]);
 });

@@ -1,7 +1,7 @@
 // Runs in the page. It decodes exported files with the browser's own decoders, and sums up each frame.
 import { unzipSync } from 'fflate';
 import { ALL_FORMATS, BufferSource, CanvasSink, Input } from 'mediabunny';
-import { AnimatedSprite, Assets, Container, WebGLRenderer } from 'pixi.js';
+import { AnimatedSprite, Assets, Container, EventsTicker, WebGLRenderer } from 'pixi.js';
 import { biped } from '../../assets/doodles.ts';
 import { createStage, modelFromStrokes } from '../../src/index.ts';
 import { starterMotion } from '../../src/motion/index.ts';
@@ -95,6 +95,16 @@ export async function playSheet(url, animation, side) {
   });
   renderer.destroy();
   return frames;
+}
+
+/** Whether a game's renderer still gets PixiJS's hover events, in its own default mode, after `work`. */
+export async function gameEventsAfter(work) {
+  const renderer = new WebGLRenderer();
+  await renderer.init({ width: 1, height: 1, eventMode: 'static' });
+  await work();
+  const found = { hovers: EventsTicker.domElement === renderer.canvas, mode: new Container().eventMode };
+  renderer.destroy();
+  return found;
 }
 
 /** Notes each WebGL context and video encoder that is made from now on. Returns how many are still open. */

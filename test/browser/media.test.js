@@ -79,7 +79,7 @@ test.for([
   skip(format === 'mp4' && !(await hasH264()), 'This build of Chromium has no H.264');
   const video = await inPage(
     async (media, options) => media.readVideo(await media.writeVideo(media.jumper().puppet, options)),
-    { ...SMALL, format },
+    { ...SMALL, format, background: alpha === 0 ? 'none' : undefined },
   );
   expectJump(video.frames);
   expect(video.type).toMatch(type);
@@ -227,6 +227,13 @@ test('a picture larger than the graphics card can hold is refused, and not writt
     return error;
   });
   expect(error).toEqual(['too-large', expect.stringMatching(/graphics card.*smaller size/)]);
+});
+
+test("an export leaves the events of a game's renderer alone", async () => {
+  const found = await inPage((media, small) =>
+    media.gameEventsAfter(() => media.writeGif(media.jumper().puppet, { ...small, from: 7, to: 7.2 })),
+  );
+  expect(found).toEqual({ hovers: true, mode: 'static' });
 });
 
 test('a missing codec is named, with a format to try', async () => {

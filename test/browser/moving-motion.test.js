@@ -4,10 +4,11 @@ import { WebSocketServer } from 'ws';
 import { biped, quadruped } from '../../assets/doodles.ts';
 import { bodyDescription } from '../../src/sources/webcam/body-skeleton.ts';
 import { bodyPose } from '../support/performers.js';
+import { COARSE } from './harness/index.js';
 import { armsOf, degreesApart, headingOf, openStudio, placed } from './studio.js';
 
 async function studioWith(...doodles) {
-  const studio = await openStudio({ viewport: { width: 1100, height: 700 } });
+  const studio = await openStudio({ ...COARSE, viewport: { width: 1100, height: 700 } });
   onTestFinished(studio.close);
   await studio.add(doodles);
   return studio;

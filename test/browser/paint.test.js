@@ -61,7 +61,7 @@ test('ink, fill, eraser and eyes paint with the pointer, and undo and Escape tak
   const eyeAt = async (wanted) => {
     const gaze = new Float32Array(4);
     const time = range(600).find((frame) => {
-      gazeAt(gaze, 1, frame / 60);
+      gazeAt(gaze, 1, { seconds: frame / 60 });
       return gaze[GAZE_LID] === wanted;
     });
     // The clock is held, or a blink would be over before the picture is taken.

@@ -4,10 +4,11 @@ import { biped, snake } from '../../assets/doodles.ts';
 import { openStage, saveStage } from '../../src/formats/index.ts';
 import { starterMotion } from '../../src/motion/index.ts';
 import { stagedDoodle } from '../support/doodles.js';
+import { COARSE } from './harness/index.js';
 import { openStudio, placed } from './studio.js';
 
 async function studioWithBear({ quotaSize } = {}) {
-  const studio = await openStudio({ viewport: { width: 800, height: 560 } });
+  const studio = await openStudio({ ...COARSE, viewport: { width: 800, height: 560 } });
   onTestFinished(studio.close);
   // The browser remembers how much room there is, so this must come before anything is stored.
   if (quotaSize) await studio.devtools.send('Storage.overrideQuotaForOrigin', { origin: studio.origin, quotaSize });

@@ -9,13 +9,12 @@ import {
   isCrayon,
   isInk,
   isPaper,
+  line,
   openStudio,
   picture,
   placed,
 } from './studio.js';
 
-const line = ([ax, ay], [bx, by], count = 10) =>
-  Array.from({ length: count + 1 }, (_, i) => [ax + ((bx - ax) * i) / count, ay + ((by - ay) * i) / count]);
 const oval = ([x, y], rx, ry) =>
   Array.from({ length: 49 }, (_, i) => [x + rx * Math.cos((Math.PI * i) / 24), y + ry * Math.sin((Math.PI * i) / 24)]);
 

@@ -125,7 +125,7 @@ test('a prop lies behind an older creature, or in front of a newer one', async (
     balls[1].makeProp('front');
     const front = look(stage).at(85, 85)[1];
     balls[2].remove();
-    balls[1].makeProp('back');
+    balls[1].makeProp('behind');
     return [front, look(stage).at(85, 85)[1] > 200];
   });
   expect(greens).toEqual([0, true]);

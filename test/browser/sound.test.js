@@ -1,12 +1,31 @@
 import { afterAll, afterEach, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { biped } from '../../assets/doodles.ts';
 import { toneWav } from '../support/tones.js';
-import { BLANK, FAKE_CAMERA, openPage } from './harness/index.js';
+import { BLANK, COARSE, FAKE_CAMERA, openPage } from './harness/index.js';
 import { openStudio, placed } from './studio.js';
 
 /** The function gets `sound-page.js`. It is text, since Vitest would rewrite an import in a function. */
 const script = (run, argument) =>
   `import('/test/browser/sound-page.js').then((page) => (${run})(page, ${JSON.stringify(argument)}))`;
+
+test("sounds load under the policy default-src 'self'", async () => {
+  const { page, faults, close } = await openPage({ path: BLANK });
+  onTestFinished(close);
+  await page.evaluate(`import('/src/sound/index.ts').then((sound) => void (window.sound = sound))`);
+  const loaded = await page.evaluate(
+    script(async ({ scene }) => {
+      const stage = await scene();
+      const policy = { httpEquiv: 'Content-Security-Policy', content: "default-src 'self'" };
+      document.head.append(Object.assign(document.createElement('meta'), policy));
+      window.sound.playSounds(stage);
+      const outcome = (howl) =>
+        new Promise((resolve) => howl.once('load', () => resolve(true)).once('loaderror', () => resolve(false)));
+      return Promise.all(Howler._howls.map(outcome));
+    }),
+  );
+  expect(new Set(loaded)).toEqual(new Set([true]));
+  expect(faults).toEqual([]);
+});
 
 describe('in a blank page', () => {
   let opened;
@@ -132,7 +151,7 @@ describe('in a blank page', () => {
 });
 
 test('in the studio, sounds come from a button, a file and the microphone, and are edited, muted and kept', async () => {
-  const studio = await openStudio({ flags: FAKE_CAMERA, viewport: { width: 900, height: 640 } });
+  const studio = await openStudio({ ...COARSE, flags: FAKE_CAMERA, viewport: { width: 900, height: 640 } });
   onTestFinished(studio.close);
   const { page, press } = studio;
   const listed = () =>

@@ -11,6 +11,18 @@ export function placed(strokes, [x, y], scale = 1) {
   return strokes.map((stroke) => stroke.map((point) => [x + scale * (point[0] - mx), y + scale * (point[1] - my)]));
 }
 
+/** One finger's stroke. The moves are sent all at once, as a quick hand does. */
+export async function swipe(devtools, points) {
+  const send = (type, point) =>
+    devtools.send('Input.dispatchTouchEvent', { type, touchPoints: point ? [{ x: point[0], y: point[1] }] : [] });
+  await send('touchStart', points[0]);
+  await Promise.all(points.map((point) => send('touchMove', point)));
+  await send('touchEnd');
+}
+
+export const line = ([ax, ay], [bx, by], count = 10) =>
+  Array.from({ length: count + 1 }, (_, i) => [ax + ((bx - ax) * i) / count, ay + ((by - ay) * i) / count]);
+
 export async function openStudio(options) {
   const opened = await openPage(options);
   const { page, context } = opened;

@@ -1,12 +1,13 @@
 import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
 import { biped } from '../../assets/doodles.ts';
+import { COARSE } from './harness/index.js';
 import { openStudio, placed } from './studio.js';
 
 let [studio, page, panel] = [];
 
 /** A bear that walks from 0.5 s to 2.5 s, with keys of position at 1 s and 3 s, on a stage that has run for a while. */
 beforeAll(async () => {
-  studio = await openStudio({ viewport: { width: 1000, height: 860 }, hasTouch: true });
+  studio = await openStudio({ ...COARSE, viewport: { width: 1000, height: 860 }, hasTouch: true });
   ({ page } = studio);
   panel = page.getByRole('region', { name: 'Timeline' });
   await studio.add([placed(biped(), [500, 520])]);

@@ -95,7 +95,7 @@ async function defineStart() {
   window.start = async (options) => {
     const webcam = await openWebcam(options);
     Object.assign(window, { webcam, firstVideo: webcam.video });
-    window.fault = new Promise((resolve) => webcam.onFault(({ code, message }) => resolve({ code, message })));
+    window.fault = new Promise((resolve) => webcam.onError(({ code, message }) => resolve({ code, message })));
     webcam.onInterrupt((error) => {
       const poses = [webcam.body, webcam.partner, webcam.hands].map((source) => source.latest());
       window.interruptions.push({

@@ -15,10 +15,10 @@ test('joints, offsets and tracks are components on entities', () => {
   const { stage, puppet } = staged(target);
   puppet.play(swing(source, { s1: 10 }), { mapping });
   const { Joint, ModelingOffset, PerformanceTrack } = stage.world.components;
-  expect(query(stage.world, [Joint, ModelingOffset])).toHaveLength(model.skeleton.length);
+  expect(query(stage.world.skeletons, [Joint, ModelingOffset])).toHaveLength(model.skeleton.length);
   expect(query(stage.world, [PerformanceTrack])).toHaveLength(1);
   puppet.remove();
-  expect(query(stage.world, [Joint])).toHaveLength(0);
+  expect(query(stage.world.skeletons, [Joint])).toHaveLength(0);
   expect(query(stage.world, [PerformanceTrack])).toHaveLength(0);
 });
 
@@ -34,7 +34,8 @@ test('columns grow under playing puppets and a running take', () => {
     stage.advance(1 / 60);
     return other;
   });
-  expect(stage.world.capacity).toBeGreaterThan(2 * FIRST_CAPACITY);
+  expect(stage.world.capacity).toBeGreaterThan(FIRST_CAPACITY);
+  expect(stage.world.skeletons.capacity).toBeGreaterThan(2 * FIRST_CAPACITY);
   expectNear(
     crowd.map((other) => headingOf(other, 't6')),
     range(100),
@@ -58,7 +59,8 @@ test('entities are recycled, and bring nothing of their past', () => {
   const fresh = stage.add(model);
   expect(fresh.perform(madeUpSource(source)).recordedSeconds).toBeUndefined();
   stage.advance(0.05);
-  expect([fresh.joints(), fresh.liveliness, stage.world.capacity]).toEqual([rest, 1, FIRST_CAPACITY]);
+  expect([fresh.joints(), fresh.liveliness]).toEqual([rest, 1]);
+  expect([stage.world.capacity, stage.world.skeletons.capacity]).toEqual([FIRST_CAPACITY, FIRST_CAPACITY]);
 });
 
 test('two stages share nothing, though their entities have the same ids', () => {

@@ -3,6 +3,7 @@ import { readdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { quadruped } from '../../assets/doodles.ts';
+import { COARSE } from '../browser/harness/index.js';
 import { openStudio, placed } from '../browser/studio.js';
 import { dataPath } from './data.js';
 
@@ -14,7 +15,7 @@ const filesIn = (folder, kind) =>
 
 let studio;
 beforeAll(async () => {
-  studio = await openStudio({ viewport: { width: 640, height: 480 } });
+  studio = await openStudio({ ...COARSE, viewport: { width: 640, height: 480 } });
 });
 afterAll(() => studio.close());
 

@@ -2,7 +2,7 @@
 import { readFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { expect, test } from 'vitest';
-import { readAsset, turnedToProfile, writeGlb } from '../../src/formats/index.ts';
+import { readAsset, turnToProfile, writeGlb } from '../../src/formats/index.ts';
 import { createStage } from '../../src/index.ts';
 import { expectValid } from '../support/gltf.js';
 import { atTimes, expectNear, positionOf } from '../support/measure.js';
@@ -19,7 +19,7 @@ test.each([
 ])('%s is cut and grafted while it plays', async (name, expected, bone, below, other) => {
   const path = dataPath(`gltf/${name}`);
   const asset = await readAsset(await readFile(path), name, { sibling: (uri) => readFile(`${dirname(path)}/${uri}`) });
-  const { model, clips } = turnedToProfile(asset.model, asset.clips);
+  const { model, clips } = turnToProfile(asset.model, asset.clips);
   const legs = model.skeleton.filter(({ role, parent }) => role === 'leg' && model.skeleton[parent].role !== 'leg');
   expect({ legs: legs.length, turned: model !== asset.model }).toEqual(expected);
 

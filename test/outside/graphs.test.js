@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { readAsset } from '../../src/formats/index.ts';
-import { buildMotionGraph, findMotifs, followPath, pruneGraph, randomWalk } from '../../src/motion/index.ts';
+import { buildMotionGraph, findMotifs, pathWalk, pruneGraph, randomWalk } from '../../src/motion/index.ts';
 import { sizeOf } from '../../src/motion/kit/world.ts';
 import { range } from '../../systems/kinematics/scalar.ts';
 import { fastestJoint } from '../support/routine.js';
@@ -17,7 +17,7 @@ test('two straight walks, a run and a jump all connect, and follow a circle', as
   expect(new Set(pruneGraph(graph).kept.map(({ clip }) => clip))).toEqual(new Set([0, 1, 2, 3]));
   const size = sizeOf(graph.clips[0].skeleton);
   const circle = range(41).map((i) => [Math.sin, Math.cos].map((wave) => 2 * size * wave((i * Math.PI) / 20)));
-  const { clip, error } = followPath(graph, circle);
+  const { clip, error } = pathWalk(graph, circle);
   expect(error.worst).toBeLessThan(0.1 * size);
   expect(fastestJoint(clip)).toBeLessThan(0.06 * size);
 });
@@ -37,5 +37,5 @@ test.each([
 ])('the main move of %s comes at least %d times', async (name, count, seconds) => {
   const [{ occurrences }] = findMotifs(await take(name)).motifs;
   expect(occurrences.length).toBeGreaterThanOrEqual(count);
-  for (const { start, end } of occurrences) expect(Math.abs(end - start - seconds)).toBeLessThan(0.35);
+  for (const { from, to } of occurrences) expect(Math.abs(to - from - seconds)).toBeLessThan(0.35);
 });

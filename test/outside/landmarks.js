@@ -31,6 +31,23 @@ const pathOf = (name) => dataPath(`video/${RECORDINGS[name].file}.landmarks.json
 
 export const hasRecording = (name) => existsSync(pathOf(name));
 
+/**
+ * The recording as a performer who goes on for ever: forward, then backward, and so on. They slowly grow
+ * wider and deeper, or a compressor would find the repeats.
+ */
+export function endlessRecording(name) {
+  const { description, frameOf } = RECORDINGS[name];
+  const video = JSON.parse(readFileSync(pathOf(name), 'utf8'));
+  const frames = video.frames.map((frame) => frameOf(frame, video));
+  const last = frames.length - 1;
+  function frameAt(index) {
+    const frame = frames[last - Math.abs((index % (2 * last)) - last)];
+    const drifted = ([x, y, z]) => [x * (1 + 2e-4 * index), y, z * (1 + 3e-4 * index)];
+    return { ...frame, positions: frame.positions.map(drifted) };
+  }
+  return { description, fps: video.fps, frameAt };
+}
+
 /** A slower tracker than the video sees the newest picture each time that it is free. */
 export function captureRecording(name, mostFps) {
   const { description, frameOf } = RECORDINGS[name];

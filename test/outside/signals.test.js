@@ -38,7 +38,7 @@ describe.each([
   });
 
   test('is exaggerated alike at two rates', async () => {
-    const clip = loop(await takeOf(name), { travel: 'remove' });
+    const clip = loop(await takeOf(name), { travel: false });
     const gains = [clip, resample(clip, 24)].map((take) => livelinessOf(exaggerate(take)) / livelinessOf(take));
     expect(gains[0]).toBeGreaterThan(1.15);
     expect(Math.abs(gains[1] - gains[0])).toBeLessThan(0.03);

@@ -34,7 +34,7 @@ describe.skipIf(!existsSync(dataPath('bvh')))('real takes', () => {
     const arm = boneNamed(clip.skeleton, 'LeftArm');
     const turnOf = (each, seconds) => quaternionAt(each.channels[arm].rotation, 4 * Math.round(seconds * clip.fps));
     const rotation = multiply(clockwise(1), turnOf(clip, 1.5));
-    const warped = motionWarp(clip, [{ seconds: 1.5, joints: { LeftArm: { rotation } } }], { reach: 1 });
+    const warped = motionWarp(clip, [{ time: 1.5, joints: { LeftArm: { rotation } } }], { spread: 1 });
     const added = (seconds) =>
       length(rotationVectorOf(multiply(turnOf(warped, seconds), invert(turnOf(clip, seconds)))));
     expect([0.4, 1, 1.5, 2].map(added)).toEqual([0, 0.5, 1, 0.5].map((radians) => expect.closeTo(radians, 2)));

@@ -1,3 +1,4 @@
+import { createBasics } from '../../src/editor/basics.ts';
 import { createEditor } from '../../src/editor/editor.ts';
 import { createStage } from '../../src/index.ts';
 import { range } from '../../systems/kinematics/scalar.ts';
@@ -7,7 +8,7 @@ import { madeUpWebcam } from './sources.js';
 export function drivenEditor(openWebcam) {
   const stage = createStage();
   const webcam = madeUpWebcam();
-  const editor = createEditor(stage, openWebcam ?? (async () => webcam));
+  const editor = createEditor(createBasics(stage), openWebcam ?? (async () => webcam));
   let inputs = 0;
   const input = ([x, y], more) => ({
     at: [x, y],

@@ -35,7 +35,7 @@ export function madeUpWebcam() {
     close() {
       webcam.closed = true;
     },
-    onFault: listen(faultListeners),
+    onError: listen(faultListeners),
     onInterrupt: listen(interruptListeners),
     fail(error) {
       for (const listener of faultListeners) listener(error);

@@ -5,8 +5,6 @@ const { calls, spyOn } = vi.hoisted(() => {
   const calls = [];
   return { calls, spyOn: (name) => async (original) => ({ ...(await original()), [name]: () => calls.push(name) }) };
 });
-vi.mock('../../systems/capture/capture.ts', spyOn('capture'));
-vi.mock('../../systems/mapping/mapping.ts', spyOn('mapping'));
 vi.mock('../../systems/retarget/retarget.ts', spyOn('retarget'));
 vi.mock('../../systems/layer-blend/layer-blend.ts', spyOn('layerBlend'));
 vi.mock('../../systems/constraints/constraints.ts', spyOn('constraints'));
@@ -15,6 +13,7 @@ vi.mock('../../systems/events/events.ts', spyOn('motionEvents'));
 
 test('each tick runs the systems in order, and each frame renders once after its ticks', () => {
   const stage = createStage();
+  stage.world.live = { capture: () => calls.push('capture'), mapping: () => calls.push('mapping'), catchUp() {} };
   stage.world.renderers.push(() => calls.push('render'));
   stage.world.players.push(() => calls.push('sound'));
   stage.advance(2 / 60);

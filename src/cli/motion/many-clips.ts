@@ -8,9 +8,9 @@ import type { Verb } from './verb.ts';
 
 const SHARE = ['SHARE', '0 is A and 1 is B. It may lie beyond. Default 0.5'] as const;
 
-const wordsFor = (clips: readonly Clip[], stretches: readonly motion.Stretch[]) =>
+const wordsFor = (clips: readonly Clip[], stretches: readonly motion.ClipStretch[]) =>
   stretches
-    .map(({ clip, start, end }) => `${quote(clips[clip].name)} ${start.toFixed(2)} to ${end.toFixed(2)} s`)
+    .map(({ clip, from, to }) => `${quote(clips[clip].name)} ${from.toFixed(2)} to ${to.toFixed(2)} s`)
     .join(', ');
 
 function pointOf(flag: string, numbers: readonly number[]): motion.BlendPoint {
@@ -102,7 +102,7 @@ export const MANY_CLIPS: readonly Verb[] = [
         if (points.length === 0) return { clip: motion.randomWalk(graph, { seconds, seed }), report };
         const size = sizeOf(clips[0].skeleton);
         const path = [[0, 0], ...points].map(([x, z]) => [size * x, size * z] as const);
-        const { clip, error } = motion.followPath(graph, path);
+        const { clip, error } = motion.pathWalk(graph, path);
         return {
           clip,
           report: [...report, `off the path by at most ${(error.worst / size).toFixed(2)} of the body's size`],

@@ -21,11 +21,17 @@ function jointOf({ skeleton }: Clip, name: string): number {
   return joint;
 }
 
-const withMisses = ({ clip, misses }: { clip: Clip; misses: readonly Omit<motion.Miss, 'constraint'>[] }) => ({
+const withMisses = ({
   clip,
-  warnings: misses.map(({ joint, seconds, distance }) => {
+  misses,
+}: {
+  clip: Clip;
+  misses: readonly Omit<motion.ConstraintMiss, 'constraint'>[];
+}) => ({
+  clip,
+  warnings: misses.map(({ joint, time, distance }) => {
     const percent = ((100 * distance) / sizeOf(clip.skeleton)).toFixed(1);
-    return `${quote(joint)} is out of reach at ${seconds.toFixed(2)} s, by ${percent}% of the body's size`;
+    return `${quote(joint)} is out of reach at ${time.toFixed(2)} s, by ${percent}% of the body's size`;
   }),
 });
 
@@ -56,7 +62,7 @@ export const ONE_CLIP: readonly Verb[] = [
     },
     prepare(flags) {
       const [shortest, longest] = [flags.number('shortest'), flags.number('longest')];
-      const travel = flags.has('in-place') ? 'remove' : 'keep';
+      const travel = !flags.has('in-place');
       return ([clip]) => ({
         clip: motion.loop(clip, { shortest, longest, travel }),
         warnings: motion.findCycle(clip, { shortest, longest }).closes
@@ -84,18 +90,18 @@ export const ONE_CLIP: readonly Verb[] = [
       spread: ['SECONDS', 'how long a pose takes to come and go. Default 0.5'],
     },
     prepare(flags) {
-      const [turns, reach] = [flags.needed('pose', flags.moments('pose')), flags.number('spread')];
+      const [turns, spread] = [flags.needed('pose', flags.moments('pose')), flags.number('spread')];
       const times = [...new Set(turns.map(({ from }) => from))].sort((a, b) => a - b);
       return ([clip]) => {
         const turned = ({ joint, from, by }: (typeof turns)[number]) => {
           const now = quaternionAt(channelOf(clip, jointOf(clip, joint), 'rotation'), 4 * frameAt(clip, from));
           return [joint, { rotation: multiply(now, fromRotationVector(scale(by, DEGREE))) }] as const;
         };
-        const poses = times.map((seconds) => ({
-          seconds,
-          joints: Object.fromEntries(turns.filter(({ from }) => from === seconds).map(turned)),
+        const poses = times.map((time) => ({
+          time,
+          joints: Object.fromEntries(turns.filter(({ from }) => from === time).map(turned)),
         }));
-        return { clip: motion.motionWarp(clip, poses, { reach }) };
+        return { clip: motion.motionWarp(clip, poses, { spread }) };
       };
     },
   },

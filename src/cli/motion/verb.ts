@@ -28,7 +28,7 @@ export interface Verb {
   prepare(flags: Flags, fileCount: number): (clips: readonly Clip[], body: Model) => Made;
 }
 
-export function numbersIn(flag: string, text: string, count?: number): number[] {
+function numbersIn(flag: string, text: string, count?: number): number[] {
   const numbers = text.split(',').map((word) => (word.trim() ? Number(word) : Number.NaN));
   if (numbers.every(Number.isFinite) && numbers.length === (count ?? numbers.length)) return numbers;
   const wanted = count === 1 ? 'a number' : `${count ?? 'some'} numbers with commas between`;
@@ -65,7 +65,6 @@ export type Flags = ReturnType<typeof flagsOf>;
 const FLAG_OF: Readonly<Record<string, string>> = {
   seconds: 'smooth',
   smoothness: 'smooth',
-  reach: 'spread',
   feet: 'foot',
   keys: 'key',
   poses: 'pose',

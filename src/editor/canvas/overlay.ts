@@ -4,7 +4,7 @@ import type { Vec2, Vec3 } from '../../../components/values/space.ts';
 import { bonesOf } from '../../../systems/kinematics/bones.ts';
 import { lerp } from '../../../systems/kinematics/vector.ts';
 import type { Puppet } from '../../stage/puppet.ts';
-import type { Editor } from '../editor.ts';
+import type { Workbench } from '../hand.ts';
 import { seenJoints } from '../picking.ts';
 import type { Marks } from '../tools/tool.ts';
 import { dot, INK, line, type Pen } from './shapes.ts';
@@ -12,7 +12,7 @@ import { dot, INK, line, type Pen } from './shapes.ts';
 const COLOURS = { bone: '#fffdf6', focus: '#ffd23f', add: '#2f8f5b', remove: '#d6452f' };
 
 /** Light bones with a dark edge, which read on any crayon and on any video. */
-export function drawSkeleton(
+function drawSkeleton(
   pen: Pen,
   points: readonly Vec2[],
   bones: readonly (readonly [number, number])[],
@@ -28,14 +28,14 @@ export function drawSkeleton(
   }
 }
 
-function drawInk(pen: Pen, { viewport }: Editor, { points, radii }: InkStroke): void {
+function drawInk(pen: Pen, { viewport }: Workbench, { points, radii }: InkStroke): void {
   const onScreen = points.map(viewport.toScreen);
   dot(pen, onScreen[0], radii[0] * viewport.zoom.value, INK);
   for (let i = 1; i < points.length; i++)
     line(pen, onScreen[i - 1], onScreen[i], (radii[i - 1] + radii[i]) * viewport.zoom.value, INK);
 }
 
-function drawBones(pen: Pen, { viewport }: Editor, puppet: Puppet, focus: Marks['focus']): void {
+function drawBones(pen: Pen, { viewport }: Workbench, puppet: Puppet, focus: Marks['focus']): void {
   const bones = bonesOf(puppet.model.skeleton);
   const seen = seenJoints(puppet.joints(), viewport.tilt.value);
   const toScreen = ([x, y]: Vec3) => viewport.toScreen([x, y]);
@@ -55,14 +55,14 @@ function drawBones(pen: Pen, { viewport }: Editor, puppet: Puppet, focus: Marks[
 }
 
 /** A small tick above the selected puppet's head. */
-function drawSelection(pen: Pen, { viewport }: Editor, puppet: Puppet): void {
+function drawSelection(pen: Pen, { viewport }: Workbench, puppet: Puppet): void {
   const bones = bonesOf(puppet.model.skeleton);
   const seen = seenJoints(puppet.joints(), viewport.tilt.value);
   const [x, y] = viewport.toScreen([seen[0][0], Math.min(...seen.map((joint, i) => joint[1] - 1.2 * bones[i].radius))]);
   for (const side of [-1, 1]) line(pen, [x + 8 * side, y - 26], [x, y - 17], 3.5, COLOURS.remove);
 }
 
-export function drawOverlay(pen: Pen, editor: Editor, marks: Marks): void {
+export function drawOverlay(pen: Pen, editor: Workbench, marks: Marks): void {
   pen.lineCap = 'round';
   const { puppets } = editor.stage;
   if (puppets.length > 1 && editor.selected.value && editor.tool.value !== 'move')

@@ -1,7 +1,8 @@
 // The browser's pointer and wheel events → the editor's. Two fingers pan and zoom, whatever the tool.
 import type { Vec2 } from '../../../components/values/space.ts';
-import type { Editor } from '../editor.ts';
+import type { Workbench } from '../hand.ts';
 import type { PointerInput } from '../tools/tool.ts';
+import { watchSecondClicks } from './second-click.ts';
 
 /** Zoom for each pixel of wheel. A trackpad's pinch comes as a wheel with Ctrl, in far smaller steps. */
 const WHEEL_ZOOM = { wheel: 0.0015, pinch: 0.01 };
@@ -9,18 +10,24 @@ const PIXELS_PER_LINE = 33;
 
 export function listenToPointers(
   surface: HTMLElement,
-  editor: Editor,
+  editor: Workbench,
   spaceHeld: () => boolean,
   signal: AbortSignal,
 ): void {
   const { viewport } = editor;
+  const isSecondClick = watchSecondClicks(surface, signal);
   const fingers = new Map<number, Vec2>();
   /** The pointer whose gesture the tool is following. */
   let owner: { id: number; touch: boolean } | undefined;
 
   const screenOf = ({ clientX, clientY }: MouseEvent): Vec2 => {
-    const { left, top } = surface.getBoundingClientRect();
-    return [clientX - left, clientY - top];
+    // A game may scale its whole page with a transform.
+    const { left, top, width, height } = surface.getBoundingClientRect();
+    const scale = (laidOut: number, shown: number) => (Math.abs(laidOut - shown) > 1 ? laidOut / shown : 1);
+    return [
+      (clientX - left) * scale(surface.offsetWidth, width),
+      (clientY - top) * scale(surface.offsetHeight, height),
+    ];
   };
   const inputOf = (event: PointerEvent): PointerInput => ({
     screen: screenOf(event),
@@ -46,6 +53,7 @@ export function listenToPointers(
     const touch = event.pointerType === 'touch';
     // A palm that rests on the screen beside a pen is no finger.
     if (event.button > 1 || (touch && owner?.touch === false)) return;
+    if (isSecondClick(event)) return;
     if (touch) fingers.set(event.pointerId, screenOf(event));
     else fingers.clear();
     surface.setPointerCapture(event.pointerId);

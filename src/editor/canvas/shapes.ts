@@ -1,5 +1,6 @@
 import type { Vec2 } from '../../../components/values/space.ts';
 import { INK_COLOUR } from '../../../systems/render/paint-pixels.ts';
+import { cssColour } from '../../wording.ts';
 
 export type Pen = CanvasRenderingContext2D;
 
@@ -18,8 +19,6 @@ export function dot(pen: Pen, [x, y]: Vec2, radius: number, colour: string): voi
   pen.fillStyle = colour;
   pen.fill();
 }
-
-export const cssColour = (colour: number): string => `#${colour.toString(16).padStart(6, '0')}`;
 
 export const INK = cssColour(INK_COLOUR);
 

@@ -2,14 +2,15 @@
 
 import { computed, signal } from '@preact/signals';
 import type { Box } from '../../../components/values/space.ts';
-import { castOf } from '../../formats/media/cast.ts';
+import { castOf, puppetsOf } from '../../formats/media/cast.ts';
 import { type Background, DEFAULTS, type MediaFormat, mostFps, type Settings } from '../../formats/media/options.ts';
 import { castAsFilmed, screenOf } from '../../formats/media/scenery.ts';
 import { roundOf } from '../../formats/media/timing.ts';
-import { videoSpanOf } from '../../formats/media/video-span.ts';
+import { watchedSpanOf } from '../../formats/media/video-span.ts';
 import type { Puppet } from '../../stage/puppet.ts';
 import type { Context } from '../context.ts';
 import { KINDS, type KindName } from './kinds.ts';
+import { fitLoops, jumpsBetween, loopsThatMiss } from './seam.ts';
 
 /** Whatever is left out follows the format's default. */
 export interface Chosen {
@@ -33,7 +34,7 @@ export const isMedia = (kind: KindName): kind is MediaFormat => kind in DEFAULTS
 /** A GIF's pixel is there or not, so with nothing behind it a faint shadow can't show. */
 export const canShade = (kind: KindName, background?: Background): boolean => kind !== 'gif' || background !== 'none';
 
-export function createChoices({ stage, viewport }: Context, selected: Puppet) {
+export function createChoices({ stage, viewport, puppets, edit }: Context, selected: Puppet) {
   const chosen = signal<Chosen>({
     kind: 'gif',
     holds: 'scene',
@@ -46,7 +47,8 @@ export function createChoices({ stage, viewport }: Context, selected: Puppet) {
       ? stage
       : selected,
   );
-  const whole = computed(() => castOf(subject.value));
+  // The list is new after every edit.
+  const whole = computed(() => puppets.value && castOf(subject.value));
   /** What there is to choose of the scene. */
   const offers = computed(() => {
     const { kind } = chosen.value;
@@ -58,7 +60,7 @@ export function createChoices({ stage, viewport }: Context, selected: Puppet) {
   const cast = computed(() => castAsFilmed(whole.value, { camera: camera.value, backdrop: backdrop.value }));
   const span = computed(() => {
     const { kind } = chosen.value;
-    const { from, to } = (kind === 'mp4' || kind === 'webm' ? videoSpanOf : roundOf)(cast.value);
+    const { from, to } = (kind === 'mp4' || kind === 'webm' ? watchedSpanOf : roundOf)(cast.value);
     const { start = 0, end = to - from } = chosen.value;
     return { origin: from, start, end };
   });
@@ -88,7 +90,21 @@ export function createChoices({ stage, viewport }: Context, selected: Puppet) {
       backdrop: backdrop.value,
     };
   });
+  /** The loops to blame, if the file would jump where it starts over. Whoever sets the times wants no loop. */
+  const misfits = computed(() => {
+    const { kind, start, end } = chosen.value;
+    if (kind === 'project' || start !== undefined || end !== undefined) return [];
+    const { origin, end: seconds } = span.value;
+    const tracks = loopsThatMiss(puppetsOf(subject.value), seconds);
+    return tracks.length > 0 && jumpsBetween(whole.value, origin, origin + seconds) ? tracks : [];
+  });
   return {
+    jumps: computed(() => misfits.value.length > 0),
+    /** One undo step. */
+    fitLoops() {
+      const [tracks, seconds] = [misfits.value, span.value.end];
+      edit(() => fitLoops(tracks, seconds));
+    },
     chosen: computed(() => chosen.value),
     subject,
     cast,
@@ -111,5 +127,3 @@ export function createChoices({ stage, viewport }: Context, selected: Puppet) {
     },
   };
 }
-
-export type Choices = ReturnType<typeof createChoices>;

@@ -8,6 +8,12 @@ import type { Context } from '../context.ts';
 import { type Chosen, createChoices } from './choices.ts';
 import { KINDS, type KindName } from './kinds.ts';
 
+/** The dialog hides the studio's own notice of a failed load. */
+const loadFormats = () =>
+  import('../../formats/index.ts').catch((cause) => {
+    throw new AniMeshError('unsupported', "The exporter couldn't be loaded. Check your connection", { cause });
+  });
+
 export function createExporter(context: Context, selected: Puppet) {
   const choices = createChoices(context, selected);
   /** The share that is done, while a file is being made. */
@@ -66,7 +72,7 @@ export function createExporter(context: Context, selected: Puppet) {
       problem.value = undefined;
       progress.value = 0;
       try {
-        const content = await kind.write(await import('../../formats/index.ts'), order);
+        const content = await kind.write(await loadFormats(), order);
         return signal.aborted ? undefined : new File([content as BlobPart], name + kind.ending, { type: kind.type });
       } catch (error) {
         if (signal.aborted) return undefined;

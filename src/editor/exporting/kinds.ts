@@ -1,7 +1,7 @@
 // What the export dialog offers. The formats load on first use.
 import { zipSync } from 'fflate';
 import type * as Formats from '../../formats/index.ts';
-import type { MediaFormat, NamedOptions } from '../../formats/media/options.ts';
+import type { FramesOptions, MediaFormat } from '../../formats/media/options.ts';
 import type { Puppet } from '../../stage/puppet.ts';
 import type { Stage } from '../../stage/stage.ts';
 
@@ -12,7 +12,7 @@ export interface Order {
   readonly selected: Puppet;
   /** One of the two above. */
   readonly subject: Stage | Puppet;
-  readonly options: NamedOptions & { name: string; onWarning(message: string): void };
+  readonly options: FramesOptions & { name: string; onWarning(message: string): void };
 }
 
 export interface Kind {
@@ -35,14 +35,14 @@ export const KINDS: Record<KindName, Kind> = {
     write: ({ writeGif }, { subject, options }) => writeGif(subject, options),
   },
   mp4: {
-    label: 'MP4',
+    label: 'MP4 video',
     about: 'A video that plays everywhere, with its sounds.',
     ending: '.mp4',
     type: 'video/mp4',
     write: ({ writeVideo }, { subject, options }) => writeVideo(subject, { ...options, format: 'mp4' }),
   },
   webm: {
-    label: 'WebM',
+    label: 'WebM video',
     about: 'A video that can be see-through, with its sounds.',
     ending: '.webm',
     type: 'video/webm',
@@ -69,14 +69,14 @@ export const KINDS: Record<KindName, Kind> = {
     },
   },
   glb: {
-    label: 'GLB',
+    label: 'GLB model',
     about: 'The 3D model with its skeleton and motion, for Blender or a game engine.',
     ending: '.glb',
     type: 'model/gltf-binary',
     write: ({ writeGlb }, { subject }) => writeGlb(subject),
   },
   bvh: {
-    label: 'BVH',
+    label: 'BVH motion',
     about: 'The skeleton and motion of the selected creature, for animation tools.',
     ending: '.bvh',
     type: 'application/octet-stream',

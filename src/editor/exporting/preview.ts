@@ -81,5 +81,3 @@ export function createPreview({ cast, settings, problem }: Exporter) {
     },
   };
 }
-
-export type Preview = ReturnType<typeof createPreview>;

@@ -2,7 +2,8 @@
 import { computed, signal } from '@preact/signals';
 import type { Effect } from '../../../components/values/effect.ts';
 import type { TrackState } from '../../../components/values/puppet-state.ts';
-import type { EffectRequest } from '../../stage/effects/check-effect.ts';
+import { asRecorded } from '../../stage/effects/as-recorded.ts';
+import type { EffectOptions } from '../../stage/effects/check-effect.ts';
 import { isOnBody } from '../../stage/effects/kinds.ts';
 import { leadOf } from '../../stage/lead-track.ts';
 import { type Puppet, stateOf } from '../../stage/puppet.ts';
@@ -24,16 +25,11 @@ export interface Subject {
 const FIRST_SETTINGS: Partial<Record<Effect['kind'], object>> = { timeWarp: { keys: [{ from: 0.5, to: 0.7 }] } };
 
 /** Planting feet moves the body, so it goes in before any pose or target. */
-function withAdded(effects: readonly EffectRequest[], kind: Effect['kind']): EffectRequest[] {
+function withAdded(effects: readonly EffectOptions[], kind: Effect['kind']): EffectOptions[] {
   const isByHand = (effect: Pick<Effect, 'kind'>) => effect.kind === 'motionWarp' || effect.kind === 'constrain';
   const place = isByHand({ kind }) || !effects.some(isByHand) ? Infinity : effects.findIndex(isByHand);
   return effects.toSpliced(place, 0, { kind, ...FIRST_SETTINGS[kind] });
 }
-
-const untouched = ({ recorded, effects: _, ...track }: TrackState): TrackState => ({
-  ...track,
-  clip: recorded ?? track.clip,
-});
 
 export function createLab(context: Context, timeline: Timeline) {
   const chosenId = signal<number | undefined>(undefined);
@@ -62,11 +58,11 @@ export function createLab(context: Context, timeline: Timeline) {
     if (shown && context.stage.puppets.includes(shown)) showTracks(shown);
     if (!on || !now) return;
     const { tracks } = stateOf(now.puppet);
-    showTracks(now.puppet, tracks.with(tracks.indexOf(now.state), untouched(now.state)));
+    showTracks(now.puppet, tracks.with(tracks.indexOf(now.state), asRecorded(now.state)));
   }
 
   /** As part of whatever gesture is open. */
-  function change(edit: (effects: Effect[]) => readonly EffectRequest[]): void {
+  function change(edit: (effects: Effect[]) => readonly EffectOptions[]): void {
     compare(false);
     const track = subject.value?.track;
     // Its effects may shorten it, and another track would then lead.
@@ -106,7 +102,7 @@ export function createLab(context: Context, timeline: Timeline) {
       const walks = subject.value?.puppet.model.skeleton.some(({ role }) => role === 'leg');
       const kinds = ['trim', 'smooth', 'loop', ...(walks ? (['plantFeet'] as const) : [])] as const;
       const lacking = (effects: Effect[]) => kinds.filter((kind) => !effects.some((other) => other.kind === kind));
-      step((effects) => lacking(effects).reduce<EffectRequest[]>(withAdded, effects));
+      step((effects) => lacking(effects).reduce<EffectOptions[]>(withAdded, effects));
       openIndex.value = undefined;
     },
     /** For a slider or a drag. */
@@ -134,5 +130,3 @@ export function createLab(context: Context, timeline: Timeline) {
     },
   };
 }
-
-export type Lab = ReturnType<typeof createLab>;

@@ -28,20 +28,20 @@ export function withMoment(
   effect: Effect,
   shown: Clip,
   joint: string,
-  seconds: number,
+  time: number,
   { turn = 0, shift = ORIGIN }: { turn?: number; shift?: Vec3 },
 ): Effect {
   const near = 0.5 / shown.fps;
   if (effect.kind === 'motionWarp') {
-    const others = effect.poses.filter((pose) => pose.joint !== joint || Math.abs(pose.seconds - seconds) > near);
+    const others = effect.poses.filter((pose) => pose.joint !== joint || Math.abs(pose.time - time) > near);
     const bones = bonesOf(shown.skeleton);
-    const angle = angleAt(shown, bones[boneNamed(bones, joint)].driver, seconds) + turn;
-    return { ...effect, poses: [...others, { joint, seconds, angle }] };
+    const angle = angleAt(shown, bones[boneNamed(bones, joint)].driver, time) + turn;
+    return { ...effect, poses: [...others, { joint, time, angle }] };
   }
   if (effect.kind !== 'constrain') return effect;
   const old = effect.targets.find(
-    (target) => target.joint === joint && seconds > target.from - near && seconds < target.to + near,
+    (target) => target.joint === joint && time > target.from - near && time < target.to + near,
   );
-  const target = { joint, from: seconds, to: seconds, ...old, position: add(positionAt(shown, joint, seconds), shift) };
+  const target = { joint, from: time, to: time, ...old, position: add(positionAt(shown, joint, time), shift) };
   return { ...effect, targets: [...effect.targets.filter((other) => other !== old), target] };
 }

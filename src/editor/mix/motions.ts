@@ -1,9 +1,11 @@
 // The motions that can be mixed for a puppet.
 import type { Clip } from '../../../components/values/clip.ts';
 import type { TrackState } from '../../../components/values/puppet-state.ts';
-import type { Skeleton } from '../../../components/values/skeleton.ts';
+import { sameTree } from '../../../systems/kinematics/lineage.ts';
 import { STARTER_NAMES, starterMotion } from '../../motion/starters/starter-motion.ts';
+import { asRecorded } from '../../stage/effects/as-recorded.ts';
 import { type Puppet, stateOf } from '../../stage/puppet.ts';
+import { freshName } from '../../wording.ts';
 import { asPlayedBy, bakedAlone } from './as-played.ts';
 
 /** Each is made when it is first wanted. */
@@ -43,32 +45,22 @@ function formsOf(puppet: Puppet, owner: Puppet, tracks: readonly TrackState[]): 
   return { clip, played: once(() => asPlayedBy(stateOf(puppet).model, clip(), own)) };
 }
 
-const asRecorded = ({ recorded, effects: _, ...track }: TrackState): TrackState => ({
-  ...track,
-  clip: recorded ?? track.clip,
-});
-
 /** The clips of all tracks, the puppet's own and newest first. Keys are no clip, and starters are offered anyway. */
 export function motionsOnStage(puppet: Puppet, puppets: readonly Puppet[]): Motion[] {
   const owners = new Map<Clip, Puppet>();
   for (const owner of [puppet, ...puppets])
     for (const { clip } of owner.tracks.toReversed()) if (!owners.has(clip)) owners.set(clip, owner);
-  const taken = new Set<string>(STARTER_NAMES);
+  const taken: string[] = [...STARTER_NAMES];
   return [...owners]
     .filter(([{ keyed, starter, idle }]) => !keyed && !starter && !idle)
     .map(([clip, owner]) => {
-      let label = clip.name;
-      for (let count = 2; taken.has(label); count++) label = `${clip.name} ${count}`;
-      taken.add(label);
+      const label = freshName(clip.name, taken);
+      taken.push(label);
       const tracks = stateOf(owner).tracks.filter((track) => track.clip === clip);
       const recorded = tracks[0].recorded && formsOf(puppet, owner, tracks.map(asRecorded));
       return { label, onStage: true, ...formsOf(puppet, owner, tracks), ...(recorded && { recorded }) };
     });
 }
-
-/** Two performers in one rig differ only in the lengths of their bones. */
-const isOneRig = (a: Skeleton, b: Skeleton): boolean =>
-  a.length === b.length && a.every(({ name, parent }, joint) => name === b[joint].name && parent === b[joint].parent);
 
 /**
  * Motions of one skeleton stay as they are, and keep their depth. Others meet on the puppet's: carried to the first
@@ -76,7 +68,7 @@ const isOneRig = (a: Skeleton, b: Skeleton): boolean =>
  */
 export function clipsToMix(motions: readonly Forms[]): Clip[] {
   const clips = motions.map(({ clip }) => clip());
-  return clips.every(({ skeleton }) => isOneRig(skeleton, clips[0].skeleton))
+  return clips.every(({ skeleton }) => sameTree(skeleton, clips[0].skeleton))
     ? clips
     : motions.map(({ played }) => played());
 }

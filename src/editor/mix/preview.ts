@@ -75,5 +75,3 @@ export function createPreview(context: Context, puppet: Puppet) {
     },
   };
 }
-
-export type Preview = ReturnType<typeof createPreview>;

@@ -18,7 +18,7 @@ export interface Handle {
 }
 
 /** A tip, or a wrist with fingers. */
-export const endsLimb = ({ children, role }: Bone): boolean =>
+const endsLimb = ({ children, role }: Bone): boolean =>
   children.length === 0 || (children.length > 1 && role !== 'body');
 
 /** The root, the ends of the limbs, and whatever is pinned. */

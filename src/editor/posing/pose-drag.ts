@@ -1,5 +1,6 @@
 import type { PuppetState } from '../../../components/values/puppet-state.ts';
 import type { Vec2 } from '../../../components/values/space.ts';
+import { gap } from '../../sketch/plane/polyline.ts';
 import { commitCarrier } from '../../stage/attach/keep-riders.ts';
 import { asOneStep } from '../../stage/core.ts';
 import { editingOf, stateOf } from '../../stage/puppet.ts';
@@ -38,7 +39,7 @@ export function createPoseDrag<Held extends Required<Grip>>(context: Context) {
       const now = current();
       if (!now) return;
       const { held, first, pressed } = now;
-      if (pressed && Math.hypot(screen[0] - pressed[0], screen[1] - pressed[1]) < SLOP_PIXELS) return;
+      if (pressed && gap(screen, pressed) < SLOP_PIXELS) return;
       now.pressed = undefined;
       const { core, id } = editingOf(held.puppet);
       try {

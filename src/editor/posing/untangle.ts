@@ -1,16 +1,15 @@
-import type { Avoidance } from '../../stage/posing/avoid-collisions.ts';
+import type { CollisionReport } from '../../stage/posing/avoid-collisions.ts';
 import type { Puppet } from '../../stage/puppet.ts';
+import { counted } from '../../wording.ts';
 import type { Context } from '../context.ts';
 import { chainNamer } from '../ui/chain-names.ts';
 
-const counted = (count: number): string => (count === 1 ? '1 place' : `${count} places`);
-
-function wordsFor(puppet: Puppet, { resolved, unresolved }: Avoidance): string {
-  const done = resolved.length > 0 ? `Limbs now go around each other in ${counted(resolved.length)}. ` : '';
+function wordsFor(puppet: Puppet, { resolved, unresolved }: CollisionReport): string {
+  const done = resolved.length > 0 ? `Limbs now go around each other in ${counted(resolved.length, 'place')}. ` : '';
   if (unresolved.length === 0) return done.trim() || 'No limbs pass through each other.';
   const [{ bones, time }, ...others] = unresolved;
   const [one, other] = bones.map(chainNamer(puppet));
-  const more = others.length > 0 ? `, and in ${counted(others.length)} more` : '';
+  const more = others.length > 0 ? `, and in ${counted(others.length, 'place')} more` : '';
   return `${done}${one} and ${other.toLowerCase()} still cross at ${time.toFixed(1)} s${more}. Add a pose there yourself.`;
 }
 

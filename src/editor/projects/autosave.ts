@@ -18,11 +18,9 @@ export type Home = Pick<ProjectCard, 'id' | 'revision'>;
 const newHome = (): Home => ({ id: crypto.getRandomValues(new Uint32Array(3)).join('-'), revision: 0 });
 
 export function viewOf({ viewport, puppets, selected }: Context): ProjectView {
-  const { pan, zoom, tilt } = viewport;
   return {
-    pan: pan.value,
-    zoom: zoom.value,
-    tilt: tilt.value,
+    ...viewport.ownView(),
+    tilt: viewport.tilt.value,
     selected: selected.value ? puppets.value.indexOf(selected.value) : 0,
   };
 }
@@ -73,11 +71,14 @@ export function createAutosave(context: Context, store: ProjectStore) {
     return queue;
   }
 
-  const stopListening = stage.onChange(() => {
+  function onChange(): void {
     unsaved = true;
     // A gesture announces itself again as it ends, and its steps between are not worth keeping.
     if (!coreOf(stage).history.open) timer ??= setTimeout(flush, WAIT_MILLISECONDS);
-  });
+  }
+  const stopListening = stage.onChange(onChange);
+  // The first creature is drawn before this has loaded.
+  if (stage.puppets.length > 0) onChange();
 
   return {
     home,

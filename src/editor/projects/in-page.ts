@@ -19,7 +19,8 @@ const tab: TabMemory = {
   remember: (id) => quietly((storage) => storage.setItem(KEY, id)),
 };
 
-export function keepProjects(editor: Editor, signal: AbortSignal): Projects {
+/** `resumed` settles once the last project is back, or has turned out not to be there. */
+export function keepProjects(editor: Editor, signal: AbortSignal): { projects: Projects; resumed: Promise<void> } {
   const projects = createProjects(editor, openProjectStore(), tab);
   const saveNow = () => {
     editor.stopTake();
@@ -34,6 +35,5 @@ export function keepProjects(editor: Editor, signal: AbortSignal): Projects {
   };
   addEventListener('beforeunload', beforeLeaving, { signal });
   signal.addEventListener('abort', projects.dispose);
-  void projects.resume();
-  return projects;
+  return { projects, resumed: projects.resume() };
 }

@@ -4,6 +4,7 @@ import { effect, signal } from '@preact/signals';
 import { EMPTY_SCENE } from '../../../components/values/scene.ts';
 import { readProject } from '../../formats/project/read-project.ts';
 import { type Contents, replaceContents } from '../../stage/contents.ts';
+import { freshName } from '../../wording.ts';
 import type { Context } from '../context.ts';
 import { showAll } from '../room.ts';
 import type { Snapshots } from '../snapshots.ts';
@@ -21,7 +22,7 @@ export interface TabMemory {
 }
 
 export function createProjects(
-  editor: Context & { snapshots: Snapshots; settle(): void },
+  editor: Context & { snapshots: Snapshots; settle(): void; followCamera(): void },
   store: ProjectStore,
   tab: TabMemory,
 ) {
@@ -50,6 +51,7 @@ export function createProjects(
     replaceContents(stage, contents);
     autosave.startFrom(home);
     projectName.value = name;
+    editor.followCamera();
     tab.remember(home?.id ?? '');
   }
 
@@ -77,11 +79,11 @@ export function createProjects(
   }
 
   /** Numbered, if a stored project has it already. */
-  function freeName(wanted: string): string {
-    let name = wanted;
-    for (let count = 2; cards.value.some((card) => card.name === name); count++) name = `${wanted} ${count}`;
-    return name;
-  }
+  const freeName = (wanted: string) =>
+    freshName(
+      wanted,
+      cards.value.map(({ name }) => name),
+    );
 
   return {
     cards,

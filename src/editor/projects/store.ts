@@ -1,6 +1,8 @@
 // Projects in IndexedDB. A save is one transaction, so one that fails or is cut off leaves the last good one.
 import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
 import type { Vec2 } from '../../../components/values/space.ts';
+import { written } from '../../written.ts';
+import { DATABASE } from './database.ts';
 
 /** How the editor looked at a project. */
 export interface ProjectView {
@@ -48,7 +50,7 @@ interface Schema extends DBSchema {
 
 const STORES = ['cards', 'files', 'amendments', 'revisions'] as const;
 
-export function openProjectStore(name = 'animesh'): ProjectStore {
+export function openProjectStore(name = DATABASE): ProjectStore {
   let opening: Promise<IDBPDatabase<Schema>> | undefined;
   const forget = () => {
     opening = undefined;
@@ -94,18 +96,16 @@ export function openProjectStore(name = 'animesh'): ProjectStore {
     },
     async write(card, bytes) {
       const { transaction, cards, files, revisions } = await begin('readwrite');
+      // After `commit`, Firefox undoes the others only if the last request fails, so the one that may is last.
       const requests = [
-        revisions.add(true, [card.id, card.revision]),
         cards.put(card, card.id),
         files.put(bytes, card.id),
+        revisions.add(true, [card.id, card.revision]),
       ];
-      // When a commit fails for lack of room, its requests may never answer. Only the transaction always does.
-      const failures: string[] = [];
-      for (const request of requests) request.catch((error) => failures.push(error?.name));
       transaction.commit();
-      return transaction.done.then(
+      return written(transaction.done, requests).then(
         () => true,
-        (error) => (failures.includes('ConstraintError') ? false : Promise.reject(error)),
+        (error) => (error?.name === 'ConstraintError' ? false : Promise.reject(error)),
       );
     },
     async amend(id, change) {

@@ -11,12 +11,14 @@ import type { PointerInput, Tool } from '../tools/tool.ts';
 import { cornersOf, drawCurtain, drawHeldFrame, freeBox } from './camera-frame.ts';
 import type { Keying } from './keying.ts';
 
-export const CAMERA_ZOOM = { least: 0.1, most: 10 };
+const CAMERA_ZOOM = { least: 0.1, most: 10 };
 /** In pixels: how near a corner is taken, and how far a press strays before it is a drag. */
 const [CORNER, CLICK] = [22, 3];
 /** A new camera's frame is this many times as large as what it holds. */
 const AIR = 1.4;
 const ZOOM_STEP = 1.1;
+/** A pan of a scene that was set up on one screen is shorter than this many heights of the frame. */
+const FAR_FRAMES = 2;
 
 interface Drag {
   readonly start: PointerInput;
@@ -97,6 +99,13 @@ export function createCameraPart(context: Context, keying: Keying) {
     wantsThrough,
     /** Where the camera's picture is shown, while the user looks through it. */
     screen,
+    /** Whether its keys take it so far that what it films would leave the screen. */
+    travels() {
+      const keys = stage.world.scene.curves.find(({ property }) => property === 'camera.position')?.keys ?? [];
+      const [startX, startY] = keys[0]?.value ?? [];
+      const far = FAR_FRAMES * camera.frame().height;
+      return keys.some(({ value: [x, y] }) => gap([x, y], [startX, startY]) > far);
+    },
     /** Moves the frame by pixels of the screen, or zooms in for a step upward and out for one downward. */
     nudge([x, y]: Vec2, zooms: boolean) {
       const [[atX, atY], { height }] = [camera.position(), camera.frame()];

@@ -3,7 +3,8 @@
 import type { Vec2, Vec3 } from '../../../components/values/space.ts';
 import { range } from '../../../systems/kinematics/scalar.ts';
 import { normalize } from '../../../systems/kinematics/vector.ts';
-import { cssColour, INK, knob, line, type Pen } from '../canvas/shapes.ts';
+import { cssColour } from '../../wording.ts';
+import { INK, knob, line, type Pen } from '../canvas/shapes.ts';
 import type { Context } from '../context.ts';
 import type { PointerInput, Tool } from '../tools/tool.ts';
 import { freeBox } from './camera-frame.ts';

@@ -1,4 +1,5 @@
 import type { KeyCurve } from '../../stage/keys/key-curve.ts';
+import { freshName } from '../../wording.ts';
 import type { Context } from '../context.ts';
 import { keyFromRest } from '../timeline/first-key.ts';
 
@@ -9,10 +10,5 @@ export function keyNow(context: Context, curve: KeyCurve, value: number | string
 }
 
 /** The first of these names that is free, and then the last one with a number. */
-export function freeName(wishes: readonly string[], taken: readonly string[]): string {
-  const free = wishes.find((name) => !taken.includes(name));
-  if (free) return free;
-  let number = 2;
-  while (taken.includes(`${wishes.at(-1)} ${number}`)) number++;
-  return `${wishes.at(-1)} ${number}`;
-}
+export const freeName = (wishes: readonly string[], taken: readonly string[]): string =>
+  wishes.find((name) => !taken.includes(name)) ?? freshName(wishes[wishes.length - 1], taken);

@@ -1,28 +1,28 @@
 // What a shape can follow, in plain words.
 import type { Clip } from '../../../components/values/clip.ts';
-import type { Driver, Measure } from '../../../components/values/driver.ts';
+import type { MorphDriver, PoseMeasure } from '../../../components/values/driver.ts';
 import type { Skeleton } from '../../../components/values/skeleton.ts';
 import { type Bone, bonesOf } from '../../../systems/kinematics/bones.ts';
 import { DEGREE } from '../../../systems/kinematics/scalar.ts';
 import { angleBetween, subtract } from '../../../systems/kinematics/vector.ts';
 import { changes, rangeIn } from '../../stage/shapes/check-driver.ts';
 
-export interface Move extends Driver {
+export interface Move extends MorphDriver {
   readonly group: string;
   readonly words: string;
 }
 
 export const GROUPS = { hands: 'Your hands, close to the camera', body: 'Your body', other: 'Its joints' };
 const SIDES = ['right', 'left'];
-const distance = (a: string, b: string): Measure => ({ kind: 'distance', joints: [a, b] });
-const bend = (joint: string): Measure => ({ kind: 'bend', joint });
-const inGroup = (group: string, rows: [string, Measure, number, number][]): Move[] =>
+const distance = (a: string, b: string): PoseMeasure => ({ kind: 'distance', joints: [a, b] });
+const bend = (joint: string): PoseMeasure => ({ kind: 'bend', joint });
+const inGroup = (group: string, rows: [string, PoseMeasure, number, number][]): Move[] =>
   rows.map(([words, measure, from, to]) => ({ group, words, measure, from, to }));
 
 /** Each range starts a little past the relaxed pose and ends short of the full move, since trackers blur both. */
 export const CAMERA_MOVES: readonly Move[] = [
   ...inGroup(GROUPS.hands, [
-    ...SIDES.flatMap((side): [string, Measure, number, number][] => [
+    ...SIDES.flatMap((side): [string, PoseMeasure, number, number][] => [
       [`Pinching the ${side} fingers`, distance(`${side}ThumbTip`, `${side}IndexTip`), 0.28, 0.1],
       [`Making a ${side} fist`, distance(`${side}Wrist`, `${side}MiddleTip`), 0.92, 0.55],
     ]),
@@ -31,7 +31,7 @@ export const CAMERA_MOVES: readonly Move[] = [
   ...inGroup(GROUPS.body, [
     ['Spreading the arms', distance('leftWrist', 'rightWrist'), 0.5, 0.9],
     ['Clapping', distance('leftWrist', 'rightWrist'), 0.33, 0.12],
-    ...SIDES.flatMap((side): [string, Measure, number, number][] => [
+    ...SIDES.flatMap((side): [string, PoseMeasure, number, number][] => [
       [`Bending the ${side} elbow`, bend(`${side}Elbow`), 30 * DEGREE, 110 * DEGREE],
       [`Bending the ${side} knee`, bend(`${side}Knee`), 20 * DEGREE, 80 * DEGREE],
     ]),
@@ -96,7 +96,7 @@ export function movesOfSkeleton(skeleton: Skeleton, group = GROUPS.other): Move[
   });
 }
 
-export const sameMeasure = (a: Measure, b: Measure): boolean => JSON.stringify(a) === JSON.stringify(b);
+const sameMeasure = (a: PoseMeasure, b: PoseMeasure): boolean => JSON.stringify(a) === JSON.stringify(b);
 
 /** Those that change in a clip, each from the least to the most that it does there. */
 export function movesIn(clip: Clip): Move[] {
@@ -113,7 +113,7 @@ export function movesIn(clip: Clip): Move[] {
 }
 
 /** Which move a driver is, and whether it runs the other way round. */
-export function moveOf(moves: readonly Move[], driver: Driver): { index: number; flipped: boolean } {
+export function moveOf(moves: readonly Move[], driver: MorphDriver): { index: number; flipped: boolean } {
   const off = ({ from, to }: Move) =>
     Math.min(
       Math.abs(from - driver.from) + Math.abs(to - driver.to),

@@ -76,5 +76,3 @@ export function createShapeChoice(context: Context) {
     },
   };
 }
-
-export type ShapeChoice = ReturnType<typeof createShapeChoice>;

@@ -1,6 +1,6 @@
 // The studio's loudspeaker. Howler loads once there is something to hear, so a visit that only draws never needs it.
 import { computed, effect, type ReadonlySignal, signal } from '@preact/signals';
-import type { Player } from '../../sound/index.ts';
+import type { SoundName, SoundPlayer } from '../../sound/index.ts';
 import { cameraEarshot } from '../../sound/notes.ts';
 import type { Context } from '../context.ts';
 
@@ -19,7 +19,7 @@ function stored(muted?: boolean): boolean {
 export function createListening(context: Context, wanted: ReadonlySignal<boolean>) {
   const { stage, viewport, playing } = context;
   const muted = signal(stored());
-  const player = signal<Player | undefined>(undefined);
+  const player = signal<SoundPlayer | undefined>(undefined);
   let [loading, disposed] = [false, false];
   const onScreen = () => ({ left: viewport.toStage([0, 0])[0], right: viewport.toStage(viewport.size.value)[0] });
 
@@ -52,7 +52,7 @@ export function createListening(context: Context, wanted: ReadonlySignal<boolean
       stored(muted.value);
       context.say(muted.value ? 'Sound is off. Videos that you export still have it.' : 'Sound is on.');
     },
-    play: (name: string) => player.value?.play(name),
+    play: (name: SoundName) => player.value?.play(name),
     dispose() {
       disposed = true;
       for (const stop of stops) stop();

@@ -5,6 +5,7 @@ import { boxOfModel, diagonalOfBox } from '../../../systems/kinematics/box.ts';
 import { range } from '../../../systems/kinematics/scalar.ts';
 import { INK_COLOUR } from '../../../systems/render/paint-pixels.ts';
 import { indexTriangles } from '../../modeling/mesh/triangle-index.ts';
+import { gap } from '../../sketch/plane/polyline.ts';
 import { posterOf } from './poster.ts';
 
 /** A line through the points from `first` up to `end`. With a fill it is closed. */
@@ -79,7 +80,7 @@ const ring = ([x, y]: Vec2, radius: number): Vec2[] =>
 function thinned(pins: readonly Pin[], spacing: number): Pin[] {
   let last: Vec2 | undefined;
   return pins.filter(({ at }, i) => {
-    if (last && i < pins.length - 1 && Math.hypot(at[0] - last[0], at[1] - last[1]) < spacing) return false;
+    if (last && i < pins.length - 1 && gap(at, last) < spacing) return false;
     last = at;
     return true;
   });

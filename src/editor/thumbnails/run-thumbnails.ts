@@ -1,5 +1,6 @@
 import type { Shape } from '../../modeling/shape.ts';
 import { STARTER_NAMES } from '../../motion/starters/starter-motion.ts';
+import { wantsLessMotion } from '../ui/device.ts';
 import { likenessOf } from './likeness.ts';
 import { createThumbnail, type Thumbnail } from './thumbnail.ts';
 
@@ -11,7 +12,7 @@ const STILL_SECONDS = 0.8;
 /** Plays each starter motion on its canvas. Returns a function that stops them. */
 export function runThumbnails(shape: Shape, canvases: readonly HTMLCanvasElement[]): () => void {
   const likeness = likenessOf(shape.model);
-  const still = matchMedia('(prefers-reduced-motion: reduce)').matches;
+  const still = wantsLessMotion();
   const thumbnails: Thumbnail[] = [];
   let drawn = -Infinity;
   let request = requestAnimationFrame(function frame(now) {

@@ -9,7 +9,7 @@ import type { Shape } from '../../modeling/shape.ts';
 import { type StarterName, starterMotion } from '../../motion/starters/starter-motion.ts';
 import { editingOf } from '../../stage/puppet.ts';
 import { createStage } from '../../stage/stage.ts';
-import { cssColour } from '../canvas/shapes.ts';
+import { cssColour } from '../../wording.ts';
 import { playOptionsOf } from '../gallery.ts';
 import type { Likeness } from './likeness.ts';
 

@@ -1,5 +1,5 @@
 // A curve as lines that a person can read and drag: each is one number of its value, in everyday units.
-import { type Key, PROPERTIES, type Property } from '../../../components/values/curve.ts';
+import { type Key, type KeyProperty, PROPERTIES } from '../../../components/values/curve.ts';
 import { slopesOf } from '../../../systems/keys/slopes.ts';
 import { clockwise, multiply, quaternionAt } from '../../../systems/kinematics/quaternion.ts';
 import { clamp, DEGREE, wrapAngle } from '../../../systems/kinematics/scalar.ts';
@@ -18,10 +18,10 @@ export interface Channel {
 }
 
 const COLOURS = ['#c93a26', '#2f8f4e', '#3a7bd5'];
-const ANGLES: readonly Property[] = ['joint', 'turn', 'camera.tilt', 'camera.fov'];
-const LENGTHS: readonly Property[] = ['position', 'pin', 'camera.position', 'light.position'];
+const ANGLES: readonly KeyProperty[] = ['joint', 'turn', 'camera.tilt', 'camera.fov'];
+const LENGTHS: readonly KeyProperty[] = ['position', 'pin', 'camera.position', 'light.position'];
 
-export function channelsOf(property: Property): Channel[] {
+export function channelsOf(property: KeyProperty): Channel[] {
   const { kind, rest, least, most } = PROPERTIES[property];
   return (kind === 'rotation' ? [2] : [...rest.keys()]).map((index): Channel => {
     const isHold = property === 'pin' && index === 2;
@@ -60,7 +60,7 @@ export type Side = 'slopeIn' | 'slopeOut';
 
 /** The keys with one handle set. Unless the corner is `sharp`, the other follows, so that the curve stays smooth. */
 export function withSlope(
-  curve: { property: Property; keys: readonly Key[] },
+  curve: { property: KeyProperty; keys: readonly Key[] },
   index: number,
   channel: Channel,
   side: Side,

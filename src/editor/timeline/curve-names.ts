@@ -1,9 +1,9 @@
 // Words for what a curve moves.
-import type { Property } from '../../../components/values/curve.ts';
+import type { KeyProperty } from '../../../components/values/curve.ts';
 import type { Puppet } from '../../stage/puppet.ts';
 import { bodyPartsOf } from './body-parts.ts';
 
-const WORDS: Partial<Record<Property, string>> = {
+const WORDS: Partial<Record<KeyProperty, string>> = {
   position: 'Position',
   turn: 'Turn',
   size: 'Size',
@@ -34,7 +34,7 @@ export function namedJoints(puppet: Puppet): { name: string; part: string; words
   return [{ name: root.name, part: 'Whole body', words: 'Whole body' }, ...joints];
 }
 
-export function curveLabel(property: Property, name: string | undefined, puppet?: Puppet): string {
+export function curveLabel(property: KeyProperty, name: string | undefined, puppet?: Puppet): string {
   if (property === 'morph') return `Shape: ${name}`;
   if (puppet && name !== undefined && (property === 'joint' || property === 'pin')) {
     const { part = name, words = name } = namedJoints(puppet).find((joint) => joint.name === name) ?? {};

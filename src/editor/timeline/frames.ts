@@ -1,5 +1,5 @@
 /** The timeline's grid: every second tick of the stage. */
-export const FRAMES_PER_SECOND = 30;
+const FRAMES_PER_SECOND = 30;
 export const FRAME = 1 / FRAMES_PER_SECOND;
 
 export const frameOf = (time: number): number => Math.round(time * FRAMES_PER_SECOND);

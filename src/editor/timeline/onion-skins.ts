@@ -28,7 +28,7 @@ export interface Ghost {
 /** The returned function gives the farthest ghosts first. */
 export function createOnionSkins(stage: Stage): (puppet: Puppet, tilt: number) => Ghost[] {
   // With the stage's retargeted frames, a long clip is not worked out twice.
-  const core = { ...createCore(), retargeted: coreOf(stage).retargeted };
+  const core = createCore(coreOf(stage).retargeted, { controlled: false });
   const { world } = core;
   const loop = createLoop(world);
   return (puppet, tilt) => {

@@ -81,7 +81,7 @@ function puppetRows(puppet: Puppet, state: PuppetState): PuppetRows {
       silent: !playing.includes(own),
       // Only rows that are shown pay for it.
       get note() {
-        parts ??= partsMovedBy(puppet, own.clip);
+        parts ??= partsMovedBy(puppet, [own.clip]);
         return [own.additive && 'added', own.mask ? 'masked' : parts].filter(Boolean).join(', ');
       },
     };

@@ -25,8 +25,6 @@ export function createSelection(context: Context, rows: Rows) {
     trackRow,
     curveRow,
     selectedTrack: computed(() => trackRow.value?.track),
-    /** It is a new value after each edit of its owner, and undefined once it has no keys. */
-    selectedCurve: computed(() => curveRow.value?.curve),
     selectedKeyTime,
     selectTrack: ({ id, puppet }: Pick<TrackRow, 'id' | 'puppet'>) =>
       batch(() => {

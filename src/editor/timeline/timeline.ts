@@ -50,6 +50,13 @@ export function createTimeline(context: Context, { taking, cancelGesture }: Surr
     view.fit({ from: Math.min(all.from, region.from), to: Math.max(all.to, region.to) });
   }
 
+  /** A pause for a pose or a key ends with the work on it. One that was asked for with the panel closed stays. */
+  let staysPaused = false;
+  function playOn(): void {
+    staysPaused &&= !context.playing.peek();
+    context.playing.value = !staysPaused;
+  }
+
   const setOpen = (wanted: boolean) =>
     batch(() => {
       visiting = false;
@@ -60,8 +67,7 @@ export function createTimeline(context: Context, { taking, cancelGesture }: Surr
         transport.comeBack();
         fit();
       } else {
-        // With the panel gone there would be no way to see why nothing moves.
-        context.playing.value = true;
+        playOn();
         selection.clear();
       }
     });
@@ -72,11 +78,15 @@ export function createTimeline(context: Context, { taking, cancelGesture }: Surr
     ...createDrags(context, cancelGesture),
     open: computed(() => open.value),
     setOpen,
+    togglePlaying() {
+      transport.togglePlaying();
+      staysPaused = !open.value && !context.playing.value;
+    },
     toggle: () => setOpen(!open.value),
     /** Says whether one of the Animate tools is in hand. */
     visit(animating: boolean) {
       // One of them may have paused the stage with the panel closed.
-      if (!animating && !open.value) context.playing.value = true;
+      if (!animating && !open.value) playOn();
       if (animating === open.value || !(animating || visiting)) return;
       setOpen(animating);
       visiting = animating;

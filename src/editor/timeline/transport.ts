@@ -62,7 +62,10 @@ export function createTransport({ stage, playing }: Context, { open, taking, who
   function holdStill(seconds: number): void {
     const { world } = stage;
     waitingSeconds = world.liveTracks.length > 0 ? waitingSeconds + seconds : 0;
-    for (; waitingSeconds >= TICK_SECONDS; waitingSeconds -= TICK_SECONDS) tick(world);
+    for (; waitingSeconds >= TICK_SECONDS; waitingSeconds -= TICK_SECONDS) {
+      world.live?.catchUp(world, true);
+      tick(world);
+    }
     render(world);
   }
 

@@ -40,7 +40,7 @@ export function createBendTool(context: Context): Tool {
     down(pointer) {
       const hit = pickBone(context, pointer.at);
       if (hit) drag.start(grip(hit, pointer.at), pointer);
-      else context.say('Drag an arm, a leg or a tail to bend it.');
+      else context.say(context.texts.bendMissed);
     },
     marks(hover) {
       const held = drag.held();

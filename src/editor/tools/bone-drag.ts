@@ -1,6 +1,7 @@
 import type { Vec2 } from '../../../components/values/space.ts';
 import { AniMeshError } from '../../errors.ts';
 import type { Shape } from '../../modeling/shape.ts';
+import { gap } from '../../sketch/plane/polyline.ts';
 import { editFrom } from '../../stage/edit-from.ts';
 import { type Puppet, stateOf } from '../../stage/puppet.ts';
 import type { Gesture } from '../../stage/stage.ts';
@@ -51,7 +52,7 @@ export function createBoneDrag<Held extends Grip>(context: Context) {
       const now = current();
       if (!now?.held.follow) return;
       const { held, first, pressed } = now;
-      if (pressed && Math.hypot(screen[0] - pressed[0], screen[1] - pressed[1]) < SLOP_PIXELS) return;
+      if (pressed && gap(screen, pressed) < SLOP_PIXELS) return;
       now.pressed = undefined;
       try {
         editFrom(held.puppet, first, () => held.follow?.(at));

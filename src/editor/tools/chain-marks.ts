@@ -30,7 +30,7 @@ export function lightChain(pen: Pen, points: readonly Vec2[], colour: string, wi
   tag(pen, [x + 1.4 * beyond * (x - fromX), y + beyond * (y - fromY)], word, colour);
 }
 
-export function pathOnScreen(context: Context, puppet: Puppet, path: readonly number[]): Vec2[] {
+function pathOnScreen(context: Context, puppet: Puppet, path: readonly number[]): Vec2[] {
   const joints = jointsOnScreen(context, puppet);
   return path.map((joint) => joints[joint]);
 }

@@ -1,6 +1,7 @@
 import { erase } from '../../modeling/paint/erase.ts';
 import { knob } from '../canvas/shapes.ts';
 import type { Context } from '../context.ts';
+import { sentences } from '../texts.ts';
 import { createBrush } from './brush.ts';
 import type { PointerInput, Tool } from './tool.ts';
 
@@ -15,7 +16,7 @@ export const createEraserTool = (context: Context): Tool =>
       const radius = radiusFor(pointer) / context.viewport.zoom.value;
       return (shape, surface, points) => erase(shape, surface, points, radius);
     },
-    missed: 'The eraser takes off lines and eyes. To change a colour, pick Fill.',
+    missed: sentences(context.texts.eraseMissed, context.texts.tryPaint),
     marks: (hover) =>
       hover
         ? { cursor: 'none', draw: (pen) => knob(pen, hover.screen, radiusFor(hover), '#ffffff99') }

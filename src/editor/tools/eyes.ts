@@ -41,7 +41,7 @@ export function createEyesTool(context: Context): Tool {
   return {
     down({ at, screen }) {
       const hit = pickSkin(context, at);
-      if (!hit) return context.say('Click on a creature to give it an eye.');
+      if (!hit) return context.say(context.texts.eyesMissed);
       const { puppet, spot } = hit;
       context.select(puppet);
       const editing = editingOf(puppet);

@@ -4,15 +4,21 @@ import { CRAYONS } from '../../sketch/crayons.ts';
 import { applyPaint, shapeShown } from '../../stage/paint-edits.ts';
 import { editingOf } from '../../stage/puppet.ts';
 import type { Gesture } from '../../stage/stage.ts';
-import { cssColour, knob } from '../canvas/shapes.ts';
+import { cssColour } from '../../wording.ts';
+import { knob } from '../canvas/shapes.ts';
 import type { Context } from '../context.ts';
 import { pickSkin } from './skin.ts';
 import type { Tool } from './tool.ts';
 
+export interface Swatch {
+  readonly name: string;
+  readonly colour: number;
+}
+
 const CRAYON_NAMES = ['Apricot', 'Coral', 'Butter', 'Pea', 'Mint', 'Sky', 'Lilac', 'Rose'];
 
 /** Ink still reads on the strong ones. Red is first in hand, since it shows on every new creature. */
-export const SWATCHES: readonly { readonly name: string; readonly colour: number }[] = [
+export const SWATCHES: readonly Swatch[] = [
   { name: 'Red', colour: 0xe8503f },
   { name: 'Yellow', colour: 0xffc61a },
   { name: 'Green', colour: 0x4cae5c },
@@ -42,13 +48,13 @@ export function createFillTool(context: Context): FillTool {
     whole,
     down({ at }) {
       const hit = pickSkin(context, at);
-      if (!hit) return context.say('Click on a creature to colour it.');
+      if (!hit) return context.say(context.texts.paintMissed);
       context.select(hit.puppet);
       const editing = editingOf(hit.puppet);
       const shape = shapeShown(editing);
       const filled = whole.value ? fillWhole(shape, colour.value) : fillRegion(shape, hit.spot, colour.value);
       gesture = context.stage.beginGesture();
-      if (!applyPaint(editing, filled)) context.say('It has that colour already. Pick another.');
+      if (!applyPaint(editing, filled)) context.say(context.texts.paintSame);
     },
     move() {},
     up() {

@@ -1,6 +1,7 @@
 import { inkSurface } from '../../modeling/paint/ink.ts';
 import type { Spot } from '../../modeling/paint/surface.ts';
 import type { Context } from '../context.ts';
+import { sentences } from '../texts.ts';
 import { createBrush } from './brush.ts';
 import type { Tool } from './tool.ts';
 
@@ -15,6 +16,6 @@ export const createInkTool = (context: Context): Tool =>
         return inked.shape;
       };
     },
-    missed: 'Ink only sticks to a creature. To make a new one, pick Draw.',
+    missed: sentences(context.texts.inkMissed, context.texts.tryDraw),
     marks: () => ({ cursor: 'crosshair' }),
   });

@@ -45,7 +45,7 @@ export function createJointsTool(context: Context): Tool {
     down(pointer) {
       const target = targetAt(pointer);
       pressed = target && { ...target, model: target.puppet.model };
-      if (!pressed) context.say('Click a bone to add a joint, or a joint to remove it.');
+      if (!pressed) context.say(context.texts.jointsHint);
     },
     move() {},
     up() {

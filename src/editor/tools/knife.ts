@@ -1,6 +1,7 @@
 import type { Vec2 } from '../../../components/values/space.ts';
 import type { Context } from '../context.ts';
 import { playIdle } from '../idles.ts';
+import { sentences } from '../texts.ts';
 import type { Tool } from './tool.ts';
 
 /** A straight stroke cuts all that it passes right through, as it is posed when the knife is lifted. */
@@ -25,11 +26,8 @@ export function createKnife(context: Context): Tool {
         for (const piece of pieces)
           if (piece.tracks.length === 0 && pieces.some(({ tracks }) => tracks.length > 0)) playIdle(stage, piece);
         if (first) context.select(first);
-        context.say(
-          first
-            ? 'Snip! Use Move to drag a piece away, or onto another creature.'
-            : 'The knife missed. Drag it right across a limb, from paper to paper.',
-        );
+        const { cutDone, tryMove, cutMissed } = context.texts;
+        context.say(first ? sentences(cutDone, tryMove) : cutMissed);
       });
     },
     cancel() {

@@ -1,5 +1,5 @@
 import { computed, type ReadonlySignal, signal } from '@preact/signals';
-import type { Limits } from '../../../components/values/skeleton.ts';
+import type { JointLimits } from '../../../components/values/skeleton.ts';
 import type { Vec2 } from '../../../components/values/space.ts';
 import { clamp, DEGREE, leastBy, wrapAngle } from '../../../systems/kinematics/scalar.ts';
 import { distanceToSegment, onPage } from '../../../systems/kinematics/vector.ts';
@@ -11,7 +11,7 @@ import type { PointerInput, Tool } from './tool.ts';
 import { drawSmallWedge, drawWedge, type Wedge, wedgesOf } from './wedge.ts';
 
 /** What a click gives a free bone: narrow enough to show in most motions. */
-const FIRST_LIMITS: Limits = [-30 * DEGREE, 30 * DEGREE];
+const FIRST_LIMITS: JointLimits = [-30 * DEGREE, 30 * DEGREE];
 /** The outer half of an edge is hit within this many pixels. */
 const REACH = { mouse: 16, touch: 28 };
 /** The two edges never meet behind the hinge, where nobody could tell them apart. */

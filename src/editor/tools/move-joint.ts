@@ -32,7 +32,7 @@ export function createMoveJointTool(context: Context): Tool {
     ...drag,
     down(pointer) {
       const hit = jointAt(pointer);
-      if (!hit) return context.say('Drag one of the round joints to move it.');
+      if (!hit) return context.say(context.texts.moveJointMissed);
       const joints = hit.puppet.joints();
       const { name, position } = joints[hit.joint];
       const onPlane = (at: Vec2) => flat(untilted(at, joints[0].position, viewport.tilt.value));

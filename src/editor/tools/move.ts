@@ -7,8 +7,7 @@ import type { Puppet } from '../../stage/puppet.ts';
 import type { Gesture } from '../../stage/stage.ts';
 import type { Context } from '../context.ts';
 import { pickBone } from '../picking.ts';
-import type { Takes } from '../takes.ts';
-import { attachmentOf } from './attachment.ts';
+import { attachmentOf, isBuried, isByCreature, spoilsWeld } from './attachment.ts';
 import { drawAttachment, drawFrame, HANDLE_PIXELS, handlesOf } from './move-marks.ts';
 import { createSelection } from './selection.ts';
 import type { PointerInput, Tool } from './tool.ts';
@@ -29,20 +28,24 @@ interface Drag {
   last: Vec2;
   at: Vec2;
   moved: boolean;
+  /** It lay by a creature, as a piece does that was just cut off, and has not been pulled clear yet. */
+  leaving: boolean;
 }
 
 /** Moves, turns and scales a puppet or a limb. A part that is dropped on another puppet is merged with it. */
-export function createMoveTool(context: Context, takes: Takes) {
+export function createMoveTool(context: Context, beforeMerging?: (piece: Puppet) => void) {
   const { stage, viewport } = context;
   const selection = createSelection(context);
   let drag: Drag | undefined;
-  const attachment = () =>
-    drag?.kind === 'move' && drag.moved && drag.limb === undefined && selection.layer.value !== 'loose'
-      ? // A rider lies on its carrier, and must not melt onto it at every nudge.
-        drag.puppet.attachment
-        ? undefined
-        : attachmentOf(context, drag.puppet)
-      : undefined;
+  /** A rider lies on its carrier, and must not be welded to it at every nudge. */
+  const mayStick = ({ kind, moved, leaving, limb, puppet }: Drag) =>
+    kind === 'move' &&
+    moved &&
+    !leaving &&
+    limb === undefined &&
+    selection.layer.value !== 'loose' &&
+    !puppet.attachment;
+  const attachment = () => (drag && mayStick(drag) ? attachmentOf(context, drag.puppet) : undefined);
 
   function handleAt({ screen }: PointerInput): Drag['kind'] | undefined {
     const box = selection.box();
@@ -54,11 +57,12 @@ export function createMoveTool(context: Context, takes: Takes) {
     const { kind, start, pivot, at } = held;
     const pixels = gap(at, start) * viewport.zoom.value;
     held.moved ||= pixels > CLICK;
+    held.leaving &&= pixels <= PULL_OFF;
     if (!held.moved || at === held.last) return;
     if (kind === 'move' && held.limb !== undefined && pixels > PULL_OFF) {
       held.gesture.cancel();
       held.gesture = stage.beginGesture();
-      [held.puppet, held.limb, held.last] = [held.puppet.detach(held.limb), undefined, start];
+      [held.puppet, held.limb, held.last] = [held.puppet.sever(held.limb), undefined, start];
       selection.takesLimbs.value = false;
       context.select(held.puppet);
     }
@@ -94,8 +98,7 @@ export function createMoveTool(context: Context, takes: Takes) {
       viewport.tilt.value = 0;
       if (hit) selection.pick(hit, at);
       const held = selection.current();
-      if (!held || !(handle || hit))
-        return context.say('Drag a creature or a piece. Drop its end on another creature to attach it.');
+      if (!held || !(handle || hit)) return context.say(context.texts.moveHint);
       const bones = bonesOf(held.puppet.model.skeleton);
       const pivot = flat(
         held.puppet.joints()[held.limb === undefined ? 0 : bones[boneNamed(bones, held.limb)].parent].position,
@@ -108,6 +111,7 @@ export function createMoveTool(context: Context, takes: Takes) {
         at,
         pivot,
         moved: false,
+        leaving: isByCreature(context, held.puppet),
         gesture: stage.beginGesture(),
       };
     },
@@ -122,10 +126,13 @@ export function createMoveTool(context: Context, takes: Takes) {
         const found = attachment();
         const layer = selection.layer.value;
         if (found && layer !== 'loose') {
-          takes.stopOn(held.puppet);
-          found.host.merge(held.puppet, { ...found.place, layer });
+          beforeMerging?.(held.puppet);
+          const hidden = layer === 'behind' && isBuried(held.puppet, found.host);
+          const spoilt = layer === 'weld' && spoilsWeld(held.puppet, found.host);
+          found.host.merge(held.puppet, { ...found.place, layer: spoilt ? 'front' : layer });
           context.select(found.host);
-        }
+          context.say(hidden ? context.texts.moveHidden : context.texts.moveDone);
+        } else if (mayStick(held) && isByCreature(context, held.puppet)) context.say(context.texts.moveMissed);
         held.gesture.commit();
       });
       drag = undefined;

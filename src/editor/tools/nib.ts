@@ -1,6 +1,7 @@
 // The feel of the pen: a line that is steadied a little, and swells with pressure, or where there is none with slowness.
 import type { Vec2 } from '../../../components/values/space.ts';
 import { clamp, mix } from '../../../systems/kinematics/scalar.ts';
+import { gap } from '../../sketch/plane/polyline.ts';
 import type { PointerInput } from './tool.ts';
 
 /** The line's radius in pixels at no pressure and at full pressure. */
@@ -26,7 +27,7 @@ export function startNib(first: PointerInput, zoom: number): Nib {
   let pressure = first.pressure ?? SIMULATED.slow;
   const radius = () => mix(RADIUS.light, RADIUS.heavy, pressure) / zoom;
   const [points, radii] = [[first.at], [radius()]];
-  const pixelsTo = ({ at }: PointerInput, from: Vec2) => zoom * Math.hypot(at[0] - from[0], at[1] - from[1]);
+  const pixelsTo = ({ at }: PointerInput, from: Vec2) => zoom * gap(at, from);
   return {
     points,
     radii,

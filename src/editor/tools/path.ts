@@ -67,7 +67,7 @@ export function createPathTool(context: Context, timeline: Timeline) {
       viewport.tilt.value = 0;
       if (!before || !grab) {
         const hit = follower.isCamera.value ? undefined : pickBone(context, at);
-        if (hit && hit.puppet.model.prop !== 'back') context.select(hit.puppet);
+        if (hit && hit.puppet.model.prop !== 'behind') context.select(hit.puppet);
         chosen.value = undefined;
         drag = { stroke: [at] };
         return;

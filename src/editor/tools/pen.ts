@@ -12,8 +12,8 @@ import type { PointerInput, Tool } from './tool.ts';
 /** A finger does not hover, so the creature waits this long for its next stroke. */
 const TOUCH_WAIT_SECONDS = 0.9;
 
-/** The tools that draw a stroke over a creature, which holds still for them. */
-export function createPens(context: Context) {
+/** The tools that draw a stroke over a creature, which holds still for them. A new one takes one of the crayons. */
+export function createPens(context: Context, crayons: readonly number[] = CRAYONS) {
   const { stage, viewport } = context;
   const nearness = createNearness(context);
   const stillness = createStillness(stage);
@@ -24,9 +24,10 @@ export function createPens(context: Context) {
 
   function startCreature({ points, radii }: Nib): void {
     const used = stage.puppets.map(({ model }) => model.parts[0].paint.fill);
-    const fill = CRAYONS.map((_, i) => CRAYONS[(3 * (points.length + i)) % CRAYONS.length]).find(
-      (crayon) => !used.includes(crayon),
-    );
+    // Every third, so that neighbours differ, unless that would pass some over.
+    const stride = crayons.length % 3 === 0 ? 1 : 3;
+    const inTurn = crayons.map((_, i) => crayons[(stride * (points.length + i)) % crayons.length]);
+    const fill = inTurn.find((crayon) => !used.includes(crayon)) ?? inTurn[0];
     const born = stage.add(modelFromStrokes([points], { radii: [radii], fill }));
     playIdle(stage, born);
     stillness.welcome(born);
@@ -61,7 +62,7 @@ export function createPens(context: Context) {
     if (puppet) {
       context.select(puppet);
       edit(puppet, stroke);
-    } else context.say('Start the stroke on a creature that was drawn.');
+    } else context.say(context.texts.strokeMissed);
   };
 
   const penFor = (finish: (stroke: Nib, near: readonly Puppet[]) => void): Tool => ({
@@ -104,6 +105,8 @@ export function createPens(context: Context) {
       stillness.step(seconds, host, nib !== undefined);
       return host !== undefined;
     },
+    /** Lets every creature move freely again, at once. */
+    letGo: stillness.letGo,
   };
 }
 

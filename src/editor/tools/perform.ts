@@ -5,7 +5,7 @@ import { shapedBones } from '../../../systems/kinematics/shaped-pose.ts';
 import { add, lerp, subtract } from '../../../systems/kinematics/vector.ts';
 import type { Shape } from '../../modeling/shape.ts';
 import { createPointerSource, type PointerSource } from '../../sources/pointer.ts';
-import type { Performance } from '../../stage/performance.ts';
+import type { LivePerformance } from '../../stage/performance.ts';
 import { type Puppet, screenTurnOf, stateOf } from '../../stage/puppet.ts';
 import type { Context } from '../context.ts';
 import { pickBone, untilted } from '../picking.ts';
@@ -21,7 +21,7 @@ interface Hold {
   readonly shape: Shape;
   readonly bones: readonly Bone[];
   readonly source: PointerSource;
-  readonly performance: Performance;
+  readonly performance: LivePerformance;
 }
 
 export interface PerformTool extends Tool {

@@ -60,18 +60,15 @@ const thickening: Measure = (hit, taken, pixel, whole) => {
   };
 };
 
-const EDITS = {
-  lengthen: { measure: lengthening, hint: 'Pull an arm, a leg or a tail to make it longer.' },
-  thicken: { measure: thickening, hint: 'Pull the side of a limb outwards to make it thicker.' },
-};
+const MEASURES = { lengthen: lengthening, thicken: thickening };
 
 /** `whole` says whether a drag takes the whole limb, or one bone. */
 export function createResizeTool(
   context: Context,
-  edit: keyof typeof EDITS,
+  edit: keyof typeof MEASURES,
   whole: Signal<boolean>,
 ): Tool & { whole: Signal<boolean> } {
-  const { measure, hint } = EDITS[edit];
+  const measure = MEASURES[edit];
   const drag = createBoneDrag<Hit & Grip>(context);
   const chosenBy = ({ bones, bone }: Hit) => (whole.value ? wholeAround(bones, bone) : [bone]);
   return {
@@ -79,7 +76,7 @@ export function createResizeTool(
     whole,
     down(pointer) {
       const hit = pickBone(context, pointer.at);
-      if (!hit) return context.say(hint);
+      if (!hit) return context.say(context.texts[`${edit}Missed`]);
       const factorAt = measure(hit, pointer.at, 1 / context.viewport.zoom.value, whole.value);
       const follow = (at: Vec2) =>
         hit.puppet[edit](hit.bones[hit.bone].name, clamp(factorAt(at), FACTORS.least, FACTORS.most), {

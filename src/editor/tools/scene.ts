@@ -31,5 +31,3 @@ export function createSceneTool(context: Context, timeline: Timeline) {
   };
   return { ...tool, ...parts, part, keying };
 }
-
-export type SceneTool = ReturnType<typeof createSceneTool>;

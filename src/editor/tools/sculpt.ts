@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import type { Vec2 } from '../../../components/values/space.ts';
-import type { Brush } from '../../modeling/morphs/brushes.ts';
+import type { SculptBrush } from '../../modeling/morphs/brushes.ts';
 import type { Sculpting } from '../../modeling/morphs/sculpt.ts';
 import { gap } from '../../sketch/plane/polyline.ts';
 import { editingOf, type Puppet } from '../../stage/puppet.ts';
@@ -18,7 +18,7 @@ export const BRUSH_SIZE = { least: 0.015, usual: 0.05, most: 0.25 };
 /** A click puffs by this strength, and a press goes on by so much a second. */
 const PUFF = { click: 0.25, perSecond: 0.9, longestFrame: 0.1 };
 /** A new shape is named after what its first brush is mostly for. */
-const NAMES: Record<Brush, string[]> = {
+const NAMES: Record<SculptBrush, string[]> = {
   push: ['smile', 'shape'],
   puff: ['puff'],
   shrink: ['shrink'],
@@ -38,7 +38,7 @@ interface Stroke {
 /** The brush keeps to the skin where it came down, so the puppet may go on moving under it. */
 export function createSculptTool(context: Context, inHand: () => boolean) {
   const { stage, viewport } = context;
-  const [brush, size] = [signal<Brush>('push'), signal(BRUSH_SIZE.usual)];
+  const [brush, size] = [signal<SculptBrush>('push'), signal(BRUSH_SIZE.usual)];
   const choice = createShapeChoice(context);
   let stroke: Stroke | undefined;
   const swells = () => brush.value === 'puff' || brush.value === 'shrink';

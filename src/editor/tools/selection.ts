@@ -4,7 +4,7 @@ import type { Box, Vec2 } from '../../../components/values/space.ts';
 import { boneNamed, bonesOf, subtree } from '../../../systems/kinematics/bones.ts';
 import { shapedBones } from '../../../systems/kinematics/shaped-pose.ts';
 import { limbAround } from '../../modeling/limb-around.ts';
-import type { Layering } from '../../modeling/merge/merge.ts';
+import type { MergeLayer } from '../../modeling/merge/merge.ts';
 import { touchOf } from '../../modeling/touch.ts';
 import { type Puppet, posedPuppet, stateOf } from '../../stage/puppet.ts';
 import type { Context } from '../context.ts';
@@ -16,7 +16,7 @@ const BESIDE: Vec2 = [50, -50];
 export function createSelection(context: Context) {
   const takesLimbs = signal(false);
   /** How a dropped part attaches, if it does. */
-  const layer = signal<Layering | 'loose'>('weld');
+  const layer = signal<MergeLayer | 'loose'>('weld');
   let picked: { puppet: Puppet; limb: string | undefined; part: number } | undefined;
 
   function current(): { puppet: Puppet; limb: string | undefined; part: number } | undefined {
@@ -30,7 +30,7 @@ export function createSelection(context: Context) {
   }
   const act = (edit: (held: NonNullable<ReturnType<typeof current>>) => void) => () => {
     const held = current();
-    if (!held) context.say('Draw a creature first.');
+    if (!held) context.say(context.texts.drawFirst);
     else if (takesLimbs.value && held.limb === undefined) context.say('Touch an arm, a leg or a tail first.');
     else context.edit(() => edit(held));
   };
@@ -41,7 +41,7 @@ export function createSelection(context: Context) {
       if (limb !== undefined && part === 0) {
         // A welded limb has no depth of its own until it is a part again.
         const bones = bonesOf(puppet.model.skeleton);
-        const piece = puppet.detach(limb);
+        const piece = puppet.sever(limb);
         puppet.merge(piece, {
           joint: piece.joints()[0].name,
           onto: bones[bones[boneNamed(bones, limb)].parent].name,
@@ -92,5 +92,3 @@ export function createSelection(context: Context) {
     toBack: restack(false),
   };
 }
-
-export type Selection = ReturnType<typeof createSelection>;

@@ -6,14 +6,10 @@ import type { Takes } from '../takes.ts';
 import type { Timeline } from '../timeline/timeline.ts';
 import type { Tuner } from '../tuner.ts';
 import { createAttachTool } from './attach.ts';
-import { createBoneTools } from './bone-tools.ts';
 import { createChooser } from './choose.ts';
 import { createCopyMotionTool } from './copy-motion.ts';
-import { createKnife } from './knife.ts';
-import { createMoveTool } from './move.ts';
-import { createPaintTools } from './paint-tools.ts';
+import { createModelingTools } from './modeling-tools.ts';
 import { createPaintsTool } from './paints.ts';
-import { createPanTool } from './pan.ts';
 import { createPathTool } from './path.ts';
 import type { Pens } from './pen.ts';
 import { createPerformTool } from './perform.ts';
@@ -39,9 +35,7 @@ export const createTools = (
   context: Context,
   { takes, pens, camera, performers, tuner, timeline, inHand }: Helpers,
 ) => ({
-  ...pens.tools,
-  cut: createKnife(context),
-  move: createMoveTool(context, takes),
+  ...createModelingTools(context, pens, takes.stopOn),
   perform: createPerformTool(context, takes),
   starters: createGallery(context, takes),
   pick: createPickTool(context, camera, performers, takes),
@@ -57,7 +51,6 @@ export const createTools = (
   polish: createPolishTool(context, timeline, () => inHand('polish', 'pan')),
   pin: createPinTool(context),
   attach: createAttachTool(context),
-  pan: createPanTool(context.viewport),
-  ...createPaintTools(context),
-  ...createBoneTools(context),
 });
+
+export type ToolName = keyof ReturnType<typeof createTools>;

@@ -1,5 +1,5 @@
 // A bone's limits as they show on screen: a wedge at its start, which turns with the bone above.
-import type { Limits } from '../../../components/values/skeleton.ts';
+import type { JointLimits } from '../../../components/values/skeleton.ts';
 import type { Vec2 } from '../../../components/values/space.ts';
 import { clamp, DEGREE, mix, range, wrapAngle } from '../../../systems/kinematics/scalar.ts';
 import { shapedBones } from '../../../systems/kinematics/shaped-pose.ts';
@@ -15,7 +15,7 @@ const ARC_STEPS = 32;
 
 export interface Wedge {
   readonly name: string;
-  readonly limits: Limits;
+  readonly limits: JointLimits;
   readonly hinge: Vec2;
   readonly radius: number;
   /** The point of the screen that lies so many pixels out, at a turn from the bone's shaped rest. */

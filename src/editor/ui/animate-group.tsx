@@ -1,5 +1,5 @@
-import { Clapperboard } from 'lucide-preact';
 import { BOUNCE } from './bounce-options.tsx';
+import { GameButton } from './controller/game-button.tsx';
 import { KEYS } from './keys-options.tsx';
 import { POLISH } from './lab/polish-face.ts';
 import { MixButton } from './mix/mix-button.tsx';
@@ -13,13 +13,14 @@ import { SCULPT } from './shapes/sculpt-options.tsx';
 import { SOUND } from './sound/sound-options.tsx';
 import { TimelineButton } from './timeline/timeline-button.tsx';
 import type { ToolGroup } from './tool-group.ts';
+import { TOOLBAR } from './toolbar-faces.ts';
 
 export const ANIMATE_GROUP: ToolGroup = {
-  label: 'Animate',
-  icon: Clapperboard,
+  label: TOOLBAR.animate.label,
   Options: ({ editor }) => (
     <>
       <MixButton editor={editor} />
+      <GameButton editor={editor} />
       <TimelineButton editor={editor} />
     </>
   ),

@@ -1,23 +1,12 @@
-import {
-  Bone,
-  Circle,
-  CircleDot,
-  DraftingCompass,
-  LocateFixed,
-  LockOpen,
-  Minus,
-  MoveHorizontal,
-  Spline,
-  Tag,
-  UnfoldVertical,
-  Waypoints,
-} from 'lucide-preact';
+import { Circle, DraftingCompass, LockOpen, Minus, Tag, Waypoints } from 'lucide-preact';
 import type { Role } from '../../../components/values/skeleton.ts';
 import type { Editor } from '../editor.ts';
 import { ROLE_FACES } from '../tools/role.ts';
 import './bone-group.css';
 import { Button } from './button.tsx';
+import { faceOf } from './modeling-faces.ts';
 import type { ToolGroup } from './tool-group.ts';
+import { TOOLBAR } from './toolbar-faces.ts';
 
 type Props = { editor: Editor };
 
@@ -84,39 +73,14 @@ function BoneOptions({ editor }: Props) {
 }
 
 export const BONE_GROUP: ToolGroup = {
-  label: 'Bones',
-  icon: Bone,
+  label: TOOLBAR.bones.label,
   Options: BoneOptions,
   tools: [
-    { name: 'bend', label: 'Bend', icon: Spline, key: 'B', hint: 'Drag a bone to bend it. The motion goes on.' },
-    {
-      name: 'joints',
-      label: 'Joints',
-      icon: CircleDot,
-      key: 'J',
-      hint: 'Click a bone to add a joint, or a joint to remove it.',
-    },
-    {
-      name: 'moveJoint',
-      label: 'Move joint',
-      icon: LocateFixed,
-      key: 'N',
-      hint: 'Drag a joint to where the limb should bend.',
-    },
-    {
-      name: 'lengthen',
-      label: 'Lengthen',
-      icon: MoveHorizontal,
-      key: 'L',
-      hint: 'Pull a limb to make it longer, or push it to make it shorter.',
-    },
-    {
-      name: 'thicken',
-      label: 'Thicken',
-      icon: UnfoldVertical,
-      key: 'T',
-      hint: 'Pull the side of a limb out to fatten it, or push it in to slim it.',
-    },
+    TOOLBAR.bones.first,
+    faceOf('joints'),
+    faceOf('moveJoint'),
+    faceOf('lengthen'),
+    faceOf('thicken'),
     {
       name: 'role',
       label: 'Role',

@@ -10,7 +10,7 @@ export interface ButtonProps {
   size?: 'large' | 'wide' | 'small';
   pressed?: boolean;
   disabled?: boolean;
-  tone?: 'record';
+  tone?: 'record' | 'done' | 'lit';
   onClick(): void;
 }
 

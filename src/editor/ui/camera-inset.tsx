@@ -1,16 +1,18 @@
 import { Eye, EyeOff, Hand, type LucideIcon, Network, PersonStanding, User, Users } from 'lucide-preact';
-import type { Subject } from '../../sources/webcam/index.ts';
+import { useRef } from 'preact/hooks';
+import type { WebcamSubject } from '../../sources/webcam/index.ts';
 import type { Editor } from '../editor.ts';
 import { inStep, loopsOf } from '../first-loop.ts';
 import { TAKE_LENGTHS } from '../performers.ts';
 import { Button } from './button.tsx';
 import './camera-inset.css';
+import { useRoomByCorner } from './corner-room.ts';
 import { HalfSpeed } from './perform-options.tsx';
 import { PerformerPicture } from './performer-picture.tsx';
 
 type Props = { editor: Editor };
 
-const SUBJECTS: readonly { subject: Subject; label: string; about: string; icon: LucideIcon }[] = [
+const SUBJECTS: readonly { subject: WebcamSubject; label: string; about: string; icon: LucideIcon }[] = [
   { subject: 'body', label: 'Body', about: 'One person, standing or seated', icon: User },
   { subject: 'hands', label: 'Hands', about: 'One hand or two, close to the camera', icon: Hand },
   { subject: 'pair', label: 'Two', about: 'Two people, each with a creature', icon: Users },
@@ -45,14 +47,18 @@ function TakeLength({ editor: { performers, puppets, take } }: Props) {
   );
 }
 
-export function CameraInset({ editor }: Props) {
+export const CameraInset = ({ editor }: Props) =>
+  editor.camera.status.value === 'off' ? null : <CameraCard editor={editor} />;
+
+function CameraCard({ editor }: Props) {
   const { camera, performers, tool } = editor;
-  if (camera.status.value === 'off') return null;
+  const card = useRef<HTMLElement>(null);
+  useRoomByCorner(editor, card);
   const busy = editor.take.value.phase !== 'off';
   const picking = tool.value === 'pick';
   const { showsVideo } = camera;
   return (
-    <section class={`card camera ${picking ? 'picking' : ''}`} aria-label="Camera view">
+    <section ref={card} class={`card camera ${picking ? 'picking' : ''}`} aria-label="Camera view">
       {camera.status.value === 'on' ? (
         <PerformerPicture editor={editor} />
       ) : (
@@ -74,7 +80,7 @@ export function CameraInset({ editor }: Props) {
           </div>
         )}
         {camera.dropped.value > 0 && (
-          <p class="dropped" title={camera.socket.value?.lastComplaint}>
+          <p class="dropped" title={camera.socket.value?.lastProblem}>
             Malformed frames dropped: {camera.dropped.value}
           </p>
         )}

@@ -22,12 +22,14 @@ export function chainNamer(puppet: Puppet): (end: string) => string {
 }
 
 /** Such as "2 legs, tail". Nothing for a motion of the whole creature. */
-export function partsMovedBy(puppet: Puppet, clip: Clip): string {
+export function partsMovedBy(puppet: Puppet, clips: readonly Clip[]): string {
   const { model, tracks } = stateOf(puppet);
-  const own = tracks.filter((track) => track.clip === clip);
-  if (own.some(({ binding, request }) => !request.mapping || binding.twins.length > 0)) return '';
+  const own = tracks.filter((track) => clips.includes(track.clip));
+  if (own.some(({ binding, request, mask }) => !mask && (!request.mapping || binding.twins.length > 0))) return '';
   const bones = bonesOf(model.skeleton);
-  const moved = own.flatMap(jointsMovedBy).map((name) => boneNamed(bones, name));
+  const moved = own
+    .flatMap((track) => jointsMovedBy(track).filter((name) => track.mask?.includes(name) ?? true))
+    .map((name) => boneNamed(bones, name));
   const ends = new Set(moved.filter((bone) => bone > 0).map((bone) => chainAround(bones, bone).at(-1) ?? bone));
   const roles = [...ends].map((end) => bones[end].role);
   const wordsFor = (role: string, count: number) =>

@@ -20,7 +20,7 @@ export function CutOutCamera({ onPhoto }: { onPhoto(photo: Pixels): void }) {
     let wanted = true;
     const opening = openCamera({
       onPause: (reason) => setProblem(reason && 'The camera gives no picture. Check its plug and its privacy switch.'),
-      onFault: ({ message }) => setProblem(message),
+      onError: ({ message }) => setProblem(message),
     }).then(
       async (camera) => {
         const [track] = (camera.video.srcObject as MediaStream | null)?.getVideoTracks() ?? [];

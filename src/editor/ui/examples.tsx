@@ -1,10 +1,31 @@
 import { Sparkles } from 'lucide-preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import type { Editor } from '../editor.ts';
-import { addExample, EXAMPLES, type Example } from '../examples.ts';
+import { EXAMPLES, type Example } from '../examples.ts';
 import './examples.css';
 
-export function Examples({ editor }: { editor: Editor }) {
+type Props = { onChoose(example: Example): void };
+
+/** For the empty page. It stands at the edge, so that it is not in the way of a first stroke. */
+export function ExampleRow({ onChoose }: Props) {
+  return (
+    <section class="example-row" aria-label="Ready-made creatures">
+      <p>Or play with one of ours:</p>
+      {EXAMPLES.map((example) => (
+        <button
+          key={example.name}
+          type="button"
+          class="card button"
+          title={example.about}
+          onClick={() => onChoose(example)}
+        >
+          {example.name}
+        </button>
+      ))}
+    </section>
+  );
+}
+
+export function Examples({ onChoose }: Props) {
   const [open, setOpen] = useState(false);
   const whole = useRef<HTMLDivElement>(null);
   const opener = useRef<HTMLButtonElement>(null);
@@ -41,9 +62,7 @@ export function Examples({ editor }: { editor: Editor }) {
 
   const choose = (example: Example, { detail }: MouseEvent) => {
     close(detail === 0);
-    editor.say('Drawing…');
-    // Building holds the page up for a moment, so the closed menu and the hint are painted first.
-    requestAnimationFrame(() => setTimeout(() => addExample(editor, example)));
+    onChoose(example);
   };
 
   return (
@@ -76,6 +95,10 @@ export function Examples({ editor }: { editor: Editor }) {
               <small>{example.about}</small>
             </button>
           ))}
+          <a class="button" role="menuitem" tabIndex={-1} href="examples/game/" target="_blank" rel="noopener">
+            Play Crayon Hills
+            <small>A game with a hero that you draw</small>
+          </a>
         </div>
       )}
     </div>

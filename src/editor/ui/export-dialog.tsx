@@ -1,4 +1,4 @@
-import { Download, X } from 'lucide-preact';
+import { Download, Repeat, X } from 'lucide-preact';
 import { useEffect, useMemo, useRef } from 'preact/hooks';
 import type { Puppet } from '../../stage/puppet.ts';
 import type { Editor } from '../editor.ts';
@@ -60,6 +60,18 @@ export function ExportDialog({ editor, selected }: { editor: Editor; selected: P
           <p class="export-about">{about}</p>
           {editor.puppets.value.length > 1 && !fixedHolds && (
             <Chips label="Who" choices={HOLDINGS} value={holds} onChoose={(holds) => exporter.choose({ holds })} />
+          )}
+          {exporter.jumps.value && (
+            <p class="export-seam">
+              It will jump where it starts over.
+              <Button
+                icon={Repeat}
+                label="Make it loop"
+                about="Speed the motions up or slow them down, so that they end together"
+                size="wide"
+                onClick={exporter.fitLoops}
+              />
+            </p>
           )}
           {isMedia(kind) && <ExportOptions exporter={exporter} format={kind} />}
         </fieldset>

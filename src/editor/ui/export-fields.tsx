@@ -1,5 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { useId } from 'preact/hooks';
+import { clamp } from '../../../systems/kinematics/scalar.ts';
 
 interface ChoiceProps<T> {
   label: string;
@@ -76,7 +77,7 @@ export function NumberField({ label, unit, value, min, max, step, onChoose }: Nu
           const typed = currentTarget.valueAsNumber;
           // If the choice turns out the same as before, nothing is rendered, and the field must not keep the typo.
           currentTarget.value = shown;
-          if (Number.isFinite(typed)) onChoose(Math.max(min, Math.min(max, typed)));
+          if (Number.isFinite(typed)) onChoose(clamp(typed, min, max));
         }}
       />
       <small>{unit}</small>

@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
 import { DEGREE } from '../../../systems/kinematics/scalar.ts';
-import { hexOf } from '../../formats/media/background.ts';
 import { type Background, LEAST_SIDE, type MediaFormat, MOST_SIDE, mostFps } from '../../formats/media/options.ts';
+import { cssColour } from '../../wording.ts';
 import { canShade } from '../exporting/choices.ts';
 import type { Exporter } from '../exporting/exporter.ts';
 import { MOST_TILT } from '../viewport.ts';
@@ -54,7 +54,7 @@ export function ExportOptions({ exporter, format }: { exporter: Exporter; format
           <input
             type="color"
             aria-label="Background colour"
-            value={hexOf(colour)}
+            value={cssColour(colour)}
             onInput={({ currentTarget }) => {
               const picked = Number.parseInt(currentTarget.value.slice(1), 16);
               setLastColour(picked);

@@ -1,16 +1,18 @@
 import { effect, useSignal } from '@preact/signals';
 import { Pause, Play } from 'lucide-preact';
 import { useEffect, useMemo, useRef } from 'preact/hooks';
+import { counted } from '../../wording.ts';
 import { isMedia } from '../exporting/choices.ts';
 import type { Exporter } from '../exporting/exporter.ts';
 import { createPreview } from '../exporting/preview.ts';
 import { Button } from './button.tsx';
+import { wantsLessMotion } from './device.ts';
 
 export function ExportPreview({ exporter }: { exporter: Exporter }) {
   const preview = useMemo(() => createPreview(exporter), [exporter]);
   const canvas = useRef<HTMLCanvasElement>(null);
   const index = useSignal(0);
-  const playing = useSignal(!matchMedia('(prefers-reduced-motion: reduce)').matches);
+  const playing = useSignal(!wantsLessMotion());
   const [framing, count, { fps }] = [preview.framing.value, preview.frameCount.value, exporter.settings.value];
   // While a file is made, the graphics card is left to that.
   const runs = playing.value && count > 1 && exporter.progress.value === undefined;
@@ -63,8 +65,7 @@ export function ExportPreview({ exporter }: { exporter: Exporter }) {
         />
       </div>
       <p class="export-about">
-        {told &&
-          `${framing.width} × ${framing.height} · ${count} ${count === 1 ? 'frame' : 'frames'} · ${(count / fps).toFixed(1)} s`}
+        {told && `${framing.width} × ${framing.height} · ${counted(count, 'frame')} · ${(count / fps).toFixed(1)} s`}
       </p>
     </div>
   );

@@ -1,7 +1,7 @@
-// Inputs that edit the stage. All that is done between taking one and letting go is one undo step.
-import { useRef } from 'preact/hooks';
-import type { Drag } from '../timeline/drags.ts';
+// Inputs that edit the stage.
+import { cssColour } from '../../wording.ts';
 import type { Timeline } from '../timeline/timeline.ts';
+import { usePull } from './pull.ts';
 import './fields.css';
 
 interface Editing {
@@ -13,24 +13,6 @@ interface Editing {
   edit(value: number): void;
   /** When it is taken. */
   begin?(): void;
-}
-
-function useDrag({ timeline, edit, begin }: Editing, read: (input: HTMLInputElement) => number) {
-  const drag = useRef<Drag | undefined>(undefined);
-  const finish = () => drag.current?.finish();
-  return {
-    onInput({ currentTarget }: { currentTarget: HTMLInputElement }) {
-      const value = read(currentTarget);
-      if (!drag.current || drag.current !== timeline.drag.value) {
-        begin?.();
-        drag.current = timeline.beginDrag();
-      }
-      drag.current.show(() => edit(value));
-    },
-    onChange: finish,
-    onPointerUp: finish,
-    onBlur: finish,
-  };
 }
 
 interface Sliding extends Editing {
@@ -45,7 +27,7 @@ interface Sliding extends Editing {
 export function SliderField(props: Sliding) {
   const { label, about, value, min, max, step, unit } = props;
   const words = props.words ?? `${Math.round(value)}${unit}`;
-  const handlers = useDrag(props, (input) => input.valueAsNumber);
+  const handlers = usePull(props.timeline, props.edit, props.begin);
   return (
     <label class="field" title={about}>
       {label}
@@ -56,11 +38,11 @@ export function SliderField(props: Sliding) {
 }
 
 export function ColourField(props: Editing) {
-  const handlers = useDrag(props, (input) => Number.parseInt(input.value.slice(1), 16));
+  const handlers = usePull(props.timeline, props.edit, props.begin);
   return (
     <label class="field" title={props.about}>
       {props.label}
-      <input type="color" value={`#${props.value.toString(16).padStart(6, '0')}`} {...handlers} />
+      <input type="color" value={cssColour(props.value)} {...handlers} />
     </label>
   );
 }

@@ -1,3 +1,4 @@
+import type { RefObject } from 'preact';
 import { useEffect, useMemo, useRef } from 'preact/hooks';
 import { biped } from '../../../assets/doodles.ts';
 import { STARTER_NAMES } from '../../motion/starters/starter-motion.ts';
@@ -5,7 +6,14 @@ import { modelFromStrokes } from '../../sketch/model-from-strokes.ts';
 import { stateOf } from '../../stage/puppet.ts';
 import type { Editor } from '../editor.ts';
 import { runThumbnails } from '../thumbnails/run-thumbnails.ts';
+import { useRoomAbove } from './panel-room.ts';
 import './gallery.css';
+
+/** An open timeline lies higher, and makes the room itself. */
+function RoomAbove({ editor, strip }: { editor: Editor; strip: RefObject<HTMLElement | null> }) {
+  useRoomAbove(editor, strip);
+  return null;
+}
 
 function Strip({ editor }: { editor: Editor }) {
   const gallery = editor.tools.starters;
@@ -24,6 +32,7 @@ function Strip({ editor }: { editor: Editor }) {
   useEffect(() => gallery.endTrial, [gallery]);
   return (
     <div class="gallery" ref={strip}>
+      {!editor.timeline.open.value && <RoomAbove editor={editor} strip={strip} />}
       {STARTER_NAMES.map((name) => (
         <button
           key={name}

@@ -1,5 +1,6 @@
 // The one thing that is most worth knowing now.
 import type { Editor } from '../editor.ts';
+import { isByTouch } from './device.ts';
 import { sceneHint } from './scene-options.tsx';
 import { TOOL_FACES } from './tool-groups.ts';
 
@@ -33,12 +34,15 @@ export function hintFor(editor: Editor): string | undefined {
     const end = onCamera ? ` of ${Number(state.limit.toFixed(1))}` : '. Press Stop when you are done.';
     return `Recording${halfSpeed.value ? ' at half speed' : ''}: ${state.seconds.toFixed(1)} s${end}`;
   }
-  if (editor.sidePanel.value) return 'The creature tries it on. Press Keep if you like it, or Escape.';
+  if (editor.driving.driven.value) return 'Your creature tries out what it will do in a game.';
+  if (editor.sidePanel.value) return 'The creature tries it on. Press Keep if you like it.';
   if (tool.value === 'scene') return sceneHint(editor);
   if (puppets.value.length === 0)
     return tool.value === 'draw' ? undefined : 'Pick the pencil, and draw a creature first.';
   if (penHolds.value && tool.value === 'draw')
-    return 'It holds still for the pen. Add eyes or legs, or move away to let it play.';
+    return isByTouch()
+      ? 'It holds still for a moment. Add eyes or legs.'
+      : 'It holds still for the pen. Add eyes or legs, or move away to let it play.';
   if (camera.sources.value.length > puppets.value.length) return 'Draw a second creature, for the second performer.';
   if (onCamera && tool.value === 'pick') return pickingHint(editor);
   if (onCamera && performers.following.value && (tool.value === 'draw' || tool.value === 'perform')) {
@@ -47,6 +51,9 @@ export function hintFor(editor: Editor): string | undefined {
       ? `${limbs}! Press Record to keep a take, or Pick to play one part.`
       : pickingHint(editor);
   }
+  if (tool.value === 'starters' && (tools.starters.chosen.value ?? 'idle') !== 'idle')
+    return 'Try another, or give one to a friend. Export makes a video of it.';
+  if (tool.value === 'move' && tools.move.selection.layer.value === 'loose') return 'Drag a creature or a piece.';
   const { copied, takesLimbs } = tools.copyMotion;
   if (tool.value === 'copyMotion' && copied.value)
     return `Copied. Now click ${copied.value.motion.chain ? 'the limbs that should play it, on any creature' : 'the creatures that should play it'}.`;

@@ -1,13 +1,13 @@
-import { ClipboardCopy, LayoutGrid, Rabbit } from 'lucide-preact';
+import { ClipboardCopy } from 'lucide-preact';
 import { CopyMotionOptions } from './copy-motion-options.tsx';
 import { Gallery } from './gallery.tsx';
 import type { ToolGroup } from './tool-group.ts';
+import { TOOLBAR } from './toolbar-faces.ts';
 
 export const MOTION_GROUP: ToolGroup = {
-  label: 'Moves',
-  icon: Rabbit,
+  label: TOOLBAR.motion.label,
   tools: [
-    { name: 'starters', label: 'Gallery', icon: LayoutGrid, key: 'A', hint: 'Choose a move for your creature.' },
+    TOOLBAR.motion.first,
     {
       name: 'copyMotion',
       label: 'Copy motion',

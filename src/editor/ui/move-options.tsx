@@ -2,7 +2,12 @@ import { BringToFront, Copy, FlipHorizontal2, Rabbit, SendToBack, Trash2, Worm }
 import type { Editor } from '../editor.ts';
 import { Button } from './button.tsx';
 
-const LAYERS = { weld: 'Melt on', front: 'Stick in front', behind: 'Stick behind', loose: 'Don’t attach' } as const;
+const LAYERS = {
+  weld: 'Stick smoothly',
+  front: 'Stick in front',
+  behind: 'Stick behind',
+  loose: 'Don’t stick',
+} as const;
 
 export function MoveOptions({ editor }: { editor: Editor }) {
   const { selection } = editor.tools.move;

@@ -1,4 +1,4 @@
-import { Download, FilePlus, Library, Trash2 } from 'lucide-preact';
+import { Download, FilePlus, Trash2 } from 'lucide-preact';
 import { useEffect, useState } from 'preact/hooks';
 import { saveStage } from '../../formats/project/write-project.ts';
 import type { Editor } from '../editor.ts';
@@ -104,16 +104,9 @@ function Gallery({ editor, projects }: Props) {
   );
 }
 
-export function ProjectsButton({ editor }: { editor: Editor }) {
-  const projects = editor.projects.value;
-  if (!projects) return null;
-  const show = () => {
-    editor.settle();
-    editor.dialog.value = <Gallery editor={editor} projects={projects} />;
-  };
-  return (
-    <Button icon={Library} label="Projects" about="Your saved projects, and a new one" size="wide" onClick={show} />
-  );
+export function showProjects(editor: Editor, projects: Projects): void {
+  editor.settle();
+  editor.dialog.value = <Gallery editor={editor} projects={projects} />;
 }
 
 /** It stays until a save succeeds. */

@@ -1,7 +1,8 @@
 // The Scene tool's sliders and colour wells. Each pull is one undo step.
 import { DEGREE } from '../../../systems/kinematics/scalar.ts';
-import { cssColour } from '../canvas/shapes.ts';
+import { cssColour } from '../../wording.ts';
 import type { Editor } from '../editor.ts';
+import { pulling } from './pull.ts';
 
 interface FieldProps {
   editor: Editor;
@@ -11,15 +12,9 @@ interface FieldProps {
   onInput(value: number): void;
 }
 
-/** The pull goes on until the field says that it has changed, or loses the focus. */
-function pulling({ editor, onInput }: FieldProps, read: (field: HTMLInputElement) => number) {
+function keying({ editor, onInput }: FieldProps, unit = 1) {
   const { during, finish } = editor.tools.scene.keying;
-  return {
-    onInput: ({ currentTarget }: { currentTarget: HTMLInputElement }) => during(() => onInput(read(currentTarget))),
-    onChange: finish,
-    onPointerUp: finish,
-    onBlur: finish,
-  };
+  return pulling((value) => during(() => onInput(value * unit)), finish);
 }
 
 /** Its value and its ends are in radians. */
@@ -28,13 +23,7 @@ export function AngleSlider(props: FieldProps & { min: number; max: number }) {
   return (
     <label title={props.about}>
       <span>{props.label}</span>
-      <input
-        type="range"
-        aria-label={props.label}
-        {...{ min, max, value }}
-        step={5}
-        {...pulling(props, (field) => field.valueAsNumber * DEGREE)}
-      />
+      <input type="range" aria-label={props.label} {...{ min, max, value }} step={5} {...keying(props, DEGREE)} />
     </label>
   );
 }
@@ -43,12 +32,7 @@ export function ColourWell(props: FieldProps) {
   return (
     <label title={props.about}>
       <span>{props.label}</span>
-      <input
-        type="color"
-        aria-label={props.about}
-        value={cssColour(props.value)}
-        {...pulling(props, (field) => Number.parseInt(field.value.slice(1), 16))}
-      />
+      <input type="color" aria-label={props.about} value={cssColour(props.value)} {...keying(props)} />
     </label>
   );
 }

@@ -5,7 +5,7 @@ import { Button } from './button.tsx';
 export function PropOptions({ editor }: { editor: Editor }) {
   const selected = editor.puppets.value && editor.selected.value;
   const layer = selected?.model.prop;
-  const put = (wanted: 'back' | 'front') => () => editor.edit(() => selected?.makeProp(wanted));
+  const put = (wanted: 'behind' | 'front') => () => editor.edit(() => selected?.makeProp(wanted));
   if (!layer)
     return (
       <Button
@@ -14,7 +14,7 @@ export function PropOptions({ editor }: { editor: Editor }) {
         about="Take the bones out of the selected creature or picture"
         size="wide"
         disabled={!selected}
-        onClick={put('back')}
+        onClick={put('behind')}
       />
     );
   return (
@@ -24,8 +24,8 @@ export function PropOptions({ editor }: { editor: Editor }) {
         label="Behind"
         about="Put the prop behind the creatures"
         size="wide"
-        pressed={layer === 'back'}
-        onClick={put('back')}
+        pressed={layer === 'behind'}
+        onClick={put('behind')}
       />
       <Button
         icon={BringToFront}

@@ -14,16 +14,15 @@ export interface ToolFace {
   readonly Options?: FunctionComponent<{ editor: Editor }>;
 }
 
-/** One button of the toolbar. While it is pressed, a row above shows its tools, if it has several, and its options. */
+/** What lies behind the toolbar's button of this label. While that is pressed, a row above shows its tools, if it has several, and its options. */
 export interface ToolGroup {
   readonly label: string;
-  readonly icon: LucideIcon;
   readonly tools: readonly ToolFace[];
   readonly Options?: FunctionComponent<{ editor: Editor }>;
 }
 
 export const alone = (tool: ToolFace, Options?: ToolGroup['Options']): ToolGroup => ({
-  ...tool,
+  label: tool.label,
   tools: [tool],
   Options,
 });

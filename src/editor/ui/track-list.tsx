@@ -3,11 +3,11 @@ import { useEffect, useState } from 'preact/hooks';
 import type { Clip } from '../../../components/values/clip.ts';
 import { type Puppet, stateOf } from '../../stage/puppet.ts';
 import type { Track } from '../../stage/track.ts';
-import { cssColour } from '../canvas/shapes.ts';
 import type { Editor } from '../editor.ts';
 import { Button } from './button.tsx';
 import { partsMovedBy } from './chain-names.ts';
 import './track-list.css';
+import { cssColour } from '../../wording.ts';
 import { TrackTuning } from './track-tuning.tsx';
 
 /** Takes and idles stay in their place by nature. A motion from a file may wander, and that can be switched off. */
@@ -37,7 +37,13 @@ function Row({ editor, puppet, tracks }: { editor: Editor; puppet: Puppet; track
     <li>
       <div class="row">
         <span class="name" title={clip.name}>
-          {clip.name} <small>{partsMovedBy(puppet, clip)}</small>
+          {clip.name}{' '}
+          <small>
+            {partsMovedBy(
+              puppet,
+              tracks.map((track) => track.clip),
+            )}
+          </small>
         </span>
         <span class="seconds">{clip.frameCount > 1 ? `${seconds.toFixed(1)} s` : 'pose'}</span>
         {traveller && (
@@ -45,8 +51,8 @@ function Row({ editor, puppet, tracks }: { editor: Editor; puppet: Puppet; track
             icon={Footprints}
             label="Travel"
             about="Walk across the paper, or stay in place"
-            pressed={traveller.travels}
-            onClick={changing(editor, () => traveller.setTravel(!traveller.travels))}
+            pressed={traveller.travel}
+            onClick={changing(editor, () => traveller.setTravel(!traveller.travel))}
           />
         )}
         {!clip.idle && !clip.keyed && (

@@ -4,12 +4,14 @@ import type { ChainTuning } from '../../../components/values/mapping.ts';
 import { leastBy } from '../../../systems/kinematics/scalar.ts';
 
 import type { Puppet } from '../../stage/puppet.ts';
+import { percent } from '../../wording.ts';
 import type { Editor } from '../editor.ts';
 import { Button } from './button.tsx';
 import { chainNamer } from './chain-names.ts';
+import { PartsMoved } from './parts-moved.tsx';
+import { pulling } from './pull.ts';
 
 const SPEEDS = [0.25, 0.33, 0.5, 0.75, 1, 1.25, 1.5, 2, 2.5, 3, 4];
-const percent = (share: number) => `${Math.round(100 * share)}%`;
 
 interface SliderProps {
   label: string;
@@ -31,10 +33,7 @@ function Slider({ label, about, value, words, max, step = 0.01, onInput, onDone 
         aria-label={label}
         aria-valuetext={words}
         {...{ min: 0, max, step, value }}
-        onInput={({ currentTarget }) => onInput(currentTarget.valueAsNumber)}
-        onChange={onDone}
-        onPointerUp={onDone}
-        onBlur={onDone}
+        {...pulling(onInput, onDone)}
       />
       <output>{words}</output>
     </label>
@@ -54,6 +53,7 @@ export function TrackTuning({ editor, puppet }: { editor: Editor; puppet: Puppet
   const { strength = 1, curl = 0, phase = 0, mirror = false, reverse = false } = chain ?? {};
   return (
     <div class="tuning">
+      <PartsMoved editor={editor} puppet={puppet} tracks={tuner.tracks.value} />
       <Slider
         label="Speed"
         about="Stretch the motion in time"

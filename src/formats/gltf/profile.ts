@@ -31,7 +31,7 @@ export function profileTurn(points: readonly Vec3[]): Quat {
  * A long animal turned about the vertical, so that it is seen from its side, and its own clips turned with it, so that
  * they still play exactly. Any other model comes back as it is.
  */
-export function turnedToProfile(model: Model, clips: readonly Clip[]): { model: Model; clips: Clip[] } {
+export function turnToProfile(model: Model, clips: readonly Clip[]): { model: Model; clips: Clip[] } {
   const poses = bindPosesOf(model);
   const turn = profileTurn(
     model.parts.flatMap((part) => range(part.positions.length / 3).map((i) => pointAtRest(part, i, poses).point)),

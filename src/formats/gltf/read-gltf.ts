@@ -1,5 +1,5 @@
-import { AniMeshError } from '../../errors.ts';
-import type { Asset, Format, ReadOptions } from '../asset.ts';
+import { AniMeshError, messageOf } from '../../errors.ts';
+import type { Asset, Format, ReadAssetOptions } from '../asset.ts';
 import { decodeText } from '../text.ts';
 import { isGlb } from './read/container.ts';
 
@@ -13,7 +13,7 @@ export const gltfFormat: Format = {
   read: readGltf,
 };
 
-async function readGltf(bytes: Uint8Array, fileName: string, options: ReadOptions): Promise<Asset> {
+async function readGltf(bytes: Uint8Array, fileName: string, options: ReadAssetOptions): Promise<Asset> {
   const warnings = new Set<string>();
   const warn = (cause: string) => void warnings.add(`${fileName}: ${cause}`);
   const [{ openDocument }, { readScene }] = await Promise.all([
@@ -26,7 +26,7 @@ async function readGltf(bytes: Uint8Array, fileName: string, options: ReadOption
   } catch (cause) {
     if (cause instanceof AniMeshError) throw cause;
     // JSON can be of the wrong shape in more ways than are worth a check each, and the decoders throw their own errors.
-    const detail = (cause instanceof Error ? cause.message : String(cause)).replace(/\p{C}/gu, ' ').slice(0, 120);
+    const detail = messageOf(cause).replace(/\p{C}/gu, ' ').slice(0, 120);
     throw new AniMeshError('bad-file', `${fileName}: the glTF is damaged (${detail})`, { cause });
   }
 }

@@ -5,7 +5,7 @@ import { vectorAt } from '../../../systems/kinematics/vector.ts';
 import { bakePuppet } from '../../stage/bake.ts';
 import { carriersOfPuppet, type Puppet, stateOf } from '../../stage/puppet.ts';
 import { roundOfAll } from '../../stage/round.ts';
-import { castOf, puppetsOf, type Subject } from '../media/cast.ts';
+import { castOf, type Exportable, puppetsOf } from '../media/cast.ts';
 import { skeletonAt } from '../sample-poses.ts';
 import { addAnimation } from './add-animation.ts';
 import { createMaterials } from './add-material.ts';
@@ -17,7 +17,7 @@ import { spaceFor } from './gltf-space.ts';
  * A puppet, several, or a whole stage as binary glTF: skeletons, skins, paint and morphs, y-up and in metres, standing
  * on the origin. Its first animation is the timeline. The stage is not disturbed.
  */
-export async function writeGlb(subject: Subject): Promise<Uint8Array> {
+export async function writeGlb(subject: Exportable): Promise<Uint8Array> {
   const states = [...castOf(subject).values()];
   const { from, to } = roundOfAll(states) ?? { from: 0, to: 0 };
   const span = states.length > 1 ? ([from, to] as const) : undefined;

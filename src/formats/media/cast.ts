@@ -1,4 +1,5 @@
 // The puppets of an export, as they were when it began. States are values, so later edits don't reach them.
+
 import type { PuppetState } from '../../../components/values/puppet-state.ts';
 import type { SceneState } from '../../../components/values/scene.ts';
 import type { Vec2 } from '../../../components/values/space.ts';
@@ -6,6 +7,7 @@ import type { World } from '../../../components/world.ts';
 import { boxOfVertices } from '../../../systems/kinematics/box.ts';
 import { badArgument } from '../../errors.ts';
 import { applyState, createCore } from '../../stage/core.ts';
+import { createSolvingCache } from '../../stage/effects/solving-cache.ts';
 import { createLoop } from '../../stage/loop.ts';
 import { isPuppet, type Puppet, stateOf } from '../../stage/puppet.ts';
 import { posedJoints, posedMesh } from '../../stage/read-pose.ts';
@@ -13,7 +15,7 @@ import { respawnScene } from '../../stage/spawn-scene.ts';
 import { isStage, type Stage } from '../../stage/stage.ts';
 
 /** What is exported: a whole stage, a puppet, or some puppets of one stage. */
-export type Subject = Stage | Puppet | readonly Puppet[];
+export type Exportable = Stage | Puppet | readonly Puppet[];
 
 /** By id, which sets who is in front and how the eyes move. */
 export interface Cast extends ReadonlyMap<number, PuppetState> {
@@ -21,10 +23,10 @@ export interface Cast extends ReadonlyMap<number, PuppetState> {
   readonly scene?: SceneState;
 }
 
-export const puppetsOf = (subject: Subject): readonly Puppet[] =>
+export const puppetsOf = (subject: Exportable): readonly Puppet[] =>
   isPuppet(subject) ? [subject] : Array.isArray(subject) ? subject : (subject as Stage)?.puppets;
 
-export function castOf(subject: Subject): Cast {
+export function castOf(subject: Exportable): Cast {
   const puppets = puppetsOf(subject);
   if (!Array.isArray(puppets) || !puppets.every(isPuppet))
     throw badArgument('subject', 'must be a stage, a puppet or a list of puppets');
@@ -36,7 +38,7 @@ export function castOf(subject: Subject): Cast {
 
 /** A stage of their own. Live tracks are no part of a state, so it has none. */
 export function restage(cast: Cast): { world: World; seek(seconds: number): void } {
-  const core = createCore();
+  const core = createCore(createSolvingCache(), { controlled: false });
   for (const [id, state] of cast) applyState(core, id, state);
   if (cast.scene) respawnScene(core.world, cast.scene);
   return { world: core.world, seek: createLoop(core.world).seek };

@@ -34,7 +34,7 @@ export interface MediaOptions {
   signal?: AbortSignal;
 }
 
-export interface NamedOptions extends MediaOptions {
+export interface FramesOptions extends MediaOptions {
   /** Names the frames. Only its letters and digits are kept. Default `'creature'`. */
   name?: string;
 }
@@ -57,7 +57,7 @@ const WHOLE = { shadow: true, tilt: 0, camera: true, backdrop: true };
 export const DEFAULTS: Record<MediaFormat, Settings> = {
   gif: { size: 480, fps: 25, background: 'paper', ...WHOLE },
   mp4: { size: 1080, fps: 30, background: 'paper', ...WHOLE },
-  webm: { size: 1080, fps: 30, background: 'none', ...WHOLE },
+  webm: { size: 1080, fps: 30, background: 'paper', ...WHOLE },
   png: { size: 720, fps: 30, background: 'none', ...WHOLE },
   sheet: { size: 256, fps: 24, background: 'none', shadow: false, tilt: 0, camera: false, backdrop: false },
 };
@@ -95,7 +95,7 @@ export function settingsOf(format: MediaFormat, options: MediaOptions): Settings
   return settings;
 }
 
-export function nameOf({ name = '' }: NamedOptions): string {
+export function nameOf({ name = '' }: FramesOptions): string {
   if (typeof name !== 'string') throw badArgument('name', 'must be a string');
   return safeName(name);
 }

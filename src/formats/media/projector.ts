@@ -1,8 +1,9 @@
 // Draws any moment of some puppets, with a renderer of its own. Only this file of the formats needs PixiJS.
-import { Container, WebGLRenderer } from 'pixi.js';
+import { Container } from 'pixi.js';
 import type { Box } from '../../../components/values/space.ts';
 import { AniMeshError } from '../../errors.ts';
-import { StageView } from '../../pixi.ts';
+import { createOwnRenderer } from '../../views/own-renderer.ts';
+import { StageView } from '../../views/stage-view.ts';
 import { type Pen, paintBackground } from './background.ts';
 import { type Cast, restage } from './cast.ts';
 import { bodyMeasurer, emptyExtent, include } from './framing.ts';
@@ -24,7 +25,7 @@ export interface Projector {
 
 export async function createProjector(cast: Cast): Promise<Projector> {
   const stage = restage(cast);
-  const renderer = await openRenderer();
+  const renderer = await createOwnRenderer();
   const scene = new Container();
   const view = scene.addChild(new StageView(stage));
   view.screen = screenOf(cast);
@@ -76,15 +77,4 @@ export async function createProjector(cast: Cast): Promise<Projector> {
       renderer.destroy();
     },
   };
-}
-
-async function openRenderer(): Promise<WebGLRenderer> {
-  const renderer = new WebGLRenderer();
-  const message = 'Pictures and video need WebGL 2, which this browser does not offer.';
-  await renderer
-    .init({ width: 1, height: 1, resolution: 1, antialias: true, depth: true, backgroundAlpha: 0 })
-    .catch((cause) => Promise.reject(new AniMeshError('unsupported', message, { cause })));
-  if (renderer.context.webGLVersion >= 2) return renderer;
-  renderer.destroy();
-  throw new AniMeshError('unsupported', message);
 }

@@ -1,4 +1,4 @@
-import { castOf, type Subject } from './cast.ts';
+import { castOf, type Exportable } from './cast.ts';
 import { shoot } from './film.ts';
 import { type MediaOptions, settingsOf } from './options.ts';
 
@@ -8,7 +8,7 @@ import { type MediaOptions, settingsOf } from './options.ts';
  * @example
  * const bytes = await writeGif(puppet, { size: 320, background: 'none' });
  */
-export async function writeGif(subject: Subject, options: MediaOptions = {}): Promise<Uint8Array> {
+export async function writeGif(subject: Exportable, options: MediaOptions = {}): Promise<Uint8Array> {
   return shoot(castOf(subject), settingsOf('gif', options), async (film) =>
     (await import('./encode-gif.ts')).encodeGif(film),
   );

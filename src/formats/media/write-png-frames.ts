@@ -1,12 +1,12 @@
 import { zipSync } from 'fflate';
 import { encodePng } from '../encode-png.ts';
-import { castOf, type Subject } from './cast.ts';
+import { castOf, type Exportable } from './cast.ts';
 import { frameName } from './file-name.ts';
 import { checkBytes, shoot } from './film.ts';
-import { type NamedOptions, nameOf, settingsOf } from './options.ts';
+import { type FramesOptions, nameOf, settingsOf } from './options.ts';
 
 /** A zip of `<name>-0000.png` and onward. It needs a browser and PixiJS. */
-export async function writePngFrames(subject: Subject, options: NamedOptions = {}): Promise<Uint8Array> {
+export async function writePngFrames(subject: Exportable, options: FramesOptions = {}): Promise<Uint8Array> {
   const [cast, settings, name] = [castOf(subject), settingsOf('png', options), nameOf(options)];
   return shoot(cast, settings, async (film) => {
     const files: Record<string, Uint8Array> = {};

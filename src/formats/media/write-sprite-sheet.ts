@@ -1,9 +1,9 @@
 import { encodePng } from '../encode-png.ts';
-import { castOf, pivotOf, type Subject } from './cast.ts';
+import { castOf, type Exportable, pivotOf } from './cast.ts';
 import { checkSheet } from './check-sheet.ts';
 import { frameName } from './file-name.ts';
 import { shoot } from './film.ts';
-import { MOST_SIDE, type NamedOptions, nameOf, settingsOf } from './options.ts';
+import { type FramesOptions, MOST_SIDE, nameOf, settingsOf } from './options.ts';
 import { areaOf, checkFit, pack, type Sprite, trim } from './pack-sprites.ts';
 
 export interface SpriteSheet {
@@ -19,7 +19,7 @@ export interface SpriteSheet {
  * @example
  * const { png, json } = await writeSpriteSheet(puppet, { name: 'walk', size: 128 });
  */
-export async function writeSpriteSheet(subject: Subject, options: NamedOptions = {}): Promise<SpriteSheet> {
+export async function writeSpriteSheet(subject: Exportable, options: FramesOptions = {}): Promise<SpriteSheet> {
   const [cast, settings, name] = [castOf(subject), settingsOf('sheet', options), nameOf(options)];
   return shoot(cast, settings, async (film) => {
     await checkSheet(cast, film);

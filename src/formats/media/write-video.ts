@@ -1,6 +1,6 @@
 import { checkFlag, checkOptions } from '../../check-values.ts';
 import { badArgument } from '../../errors.ts';
-import { castOf, type Subject } from './cast.ts';
+import { castOf, type Exportable } from './cast.ts';
 import { shoot } from './film.ts';
 import { type MediaOptions, settingsOf, type VideoFormat } from './options.ts';
 import { createPause } from './pause.ts';
@@ -23,7 +23,7 @@ export interface VideoOptions extends MediaOptions {
  * @example
  * const bytes = await writeVideo(stage, { format: 'webm', aspect: 16 / 9 });
  */
-export async function writeVideo(subject: Subject, options: VideoOptions = {}): Promise<Uint8Array> {
+export async function writeVideo(subject: Exportable, options: VideoOptions = {}): Promise<Uint8Array> {
   checkOptions(options);
   const { format = 'mp4', sound = true, onWarning = console.warn } = options;
   checkFormat(format);

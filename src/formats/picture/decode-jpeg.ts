@@ -1,8 +1,9 @@
 import type { Pixels } from '../../../systems/render/pixels.ts';
+import { messageOf } from '../../errors.ts';
 import { badFile } from '../asset.ts';
 import { browserDecodes, decodeInBrowser } from './decode-in-browser.ts';
 import { orientationIn, upright } from './orientation.ts';
-import { checkSize, lettersAt, MOST_MEGAPIXELS, messageOf, viewOf } from './picture-size.ts';
+import { checkSize, lettersAt, MOST_MEGAPIXELS, viewOf } from './picture-size.ts';
 
 const [EXIF, SCAN, END] = [0xe1, 0xda, 0xd9];
 const isFrame = (marker: number) => marker >> 4 === 0xc && ![0xc4, 0xc8, 0xcc].includes(marker);

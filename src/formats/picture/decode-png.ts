@@ -1,9 +1,10 @@
 import { type DecodedPng, decode } from 'fast-png';
 import { Unzlib } from 'fflate';
 import type { Pixels } from '../../../systems/render/pixels.ts';
+import { messageOf } from '../../errors.ts';
 import { badFile } from '../asset.ts';
 import { orientationIn, upright } from './orientation.ts';
-import { checkSize, lettersAt, messageOf, viewOf } from './picture-size.ts';
+import { checkSize, lettersAt, viewOf } from './picture-size.ts';
 
 const SIGNATURE_BYTES = 8;
 /** A chunk's length, type and checksum. */

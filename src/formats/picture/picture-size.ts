@@ -13,5 +13,3 @@ export const viewOf = (bytes: Uint8Array): DataView => new DataView(bytes.buffer
 
 export const lettersAt = (bytes: Uint8Array, at: number, count: number): string =>
   String.fromCharCode(...bytes.subarray(at, at + count));
-
-export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));

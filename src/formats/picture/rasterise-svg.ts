@@ -1,10 +1,10 @@
 // A browser draws an SVG as an image, and Node with resvg. Neither runs its scripts or fetches what it links to.
 import type { Pixels } from '../../../systems/render/pixels.ts';
+import { messageOf } from '../../errors.ts';
 import { badFile } from '../asset.ts';
 import { checkLimit } from '../limits.ts';
 import { decodeText } from '../text.ts';
 import { pixelsOf } from './decode-in-browser.ts';
-import { messageOf } from './picture-size.ts';
 
 const LONGER_SIDE = 1400;
 /** Its tree takes tens of times the size of its text. */

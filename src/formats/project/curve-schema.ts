@@ -1,6 +1,6 @@
 // What the manifest may hold of keys.
 import * as v from 'valibot';
-import { type Curve, type Key, PROPERTIES, type Property } from '../../../components/values/curve.ts';
+import { type Curve, type Key, type KeyProperty, PROPERTIES } from '../../../components/values/curve.ts';
 import { AniMeshError } from '../../errors.ts';
 import { checkKey, INTERPOLATIONS } from '../../stage/keys/check-keys.ts';
 import { type Fields, flag, number } from './value-schemas.ts';
@@ -31,7 +31,7 @@ function faultOf({ property, name, keys, hsv }: Curve): string | undefined {
 export const curves = v.array(
   v.pipe(
     v.object({
-      property: v.picklist(Object.keys(PROPERTIES) as Property[]),
+      property: v.picklist(Object.keys(PROPERTIES) as KeyProperty[]),
       name: v.optional(v.string()),
       keys: v.pipe(v.array(key), v.minLength(1)),
       hsv: flag,

@@ -4,11 +4,11 @@ import * as v from 'valibot';
 import type {
   ConstrainEffect,
   Effect,
+  EffectTarget,
   LoopEffect,
   MotionWarpEffect,
   PosedBone,
   SmoothEffect,
-  Target,
   TimeWarpEffect,
   WarpKey,
 } from '../../../components/values/effect.ts';
@@ -24,8 +24,8 @@ const stacked = <Kind extends Effect['kind']>(kind: Kind) => ({
 const listOf = <Item extends v.GenericSchema>(item: Item) => v.pipe(v.array(item), v.maxLength(MOST_ITEMS));
 
 const key = v.object({ from: size, to: size } satisfies Fields<WarpKey>);
-const pose = v.object({ joint: v.string(), seconds: number, angle: number } satisfies Fields<PosedBone>);
-const target = v.object({ joint: v.string(), from: number, to: number, position: vec3 } satisfies Fields<Target>);
+const pose = v.object({ joint: v.string(), time: number, angle: number } satisfies Fields<PosedBone>);
+const target = v.object({ joint: v.string(), from: number, to: number, position: vec3 } satisfies Fields<EffectTarget>);
 
 const effect = v.variant('kind', [
   v.object(stacked('trim')),

@@ -1,5 +1,6 @@
 // A lossless rearrangement that lets deflate see how smooth an array is: each number becomes its difference from the
-// one a stride before, taken on its bits, and bytes of equal rank are laid side by side. docs/projects.md has the layout.
+// one a stride before, taken on its bits, and bytes of equal rank are laid side by side.
+// docs/reference/project-format.md has the layout.
 
 export const ARRAY_TYPES = { f32: Float32Array, u32: Uint32Array, u16: Uint16Array, u8: Uint8Array } as const;
 export type ArrayType = keyof typeof ARRAY_TYPES;

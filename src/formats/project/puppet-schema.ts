@@ -13,7 +13,8 @@ import type { Clip } from '../../../components/values/clip.ts';
 import type { Dynamics } from '../../../components/values/dynamics.ts';
 import type { Mapping } from '../../../components/values/mapping.ts';
 import type { Model } from '../../../components/values/model.ts';
-import type { BindingRequest, PuppetState, TrackState, Trim } from '../../../components/values/puppet-state.ts';
+import type { MappingOptions, PuppetState, TrackState, Trim } from '../../../components/values/puppet-state.ts';
+import { controllerSchema } from './controller-schema.ts';
 import { curves } from './curve-schema.ts';
 import { effects } from './effect-schema.ts';
 import { path } from './path-schema.ts';
@@ -88,7 +89,7 @@ const request = v.object({
   curl: maybe,
   flat: flag,
   travel: flag,
-} satisfies Fields<BindingRequest>);
+} satisfies Fields<MappingOptions>);
 
 const oneOf = <T>(items: readonly T[], what: string) =>
   v.pipe(
@@ -133,6 +134,7 @@ export function puppetSchema(models: readonly Model[], clips: readonly Clip[]) {
     attachment: v.optional(v.object({ carrier: count, joint: v.string(), anchor: vec3, turn: quat })),
     dynamics: v.optional(v.object({ spring: share, squash: share } satisfies Fields<Dynamics>)),
     motionEvents,
+    controller: v.optional(controllerSchema(oneOf(clips, 'clip'))),
   } satisfies Fields<PuppetState>;
   return v.object({ id: v.pipe(count, v.minValue(1)), ...state });
 }

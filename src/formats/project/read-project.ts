@@ -1,6 +1,6 @@
 import { unzipSync } from 'fflate';
 import * as v from 'valibot';
-import { AniMeshError, badArgument } from '../../errors.ts';
+import { AniMeshError, badArgument, messageOf } from '../../errors.ts';
 import { type Contents, replaceContents } from '../../stage/contents.ts';
 import { createStage, type Stage } from '../../stage/stage.ts';
 import { badFile, type Format } from '../asset.ts';
@@ -9,6 +9,7 @@ import { checkLimit, MOST_BYTES } from '../limits.ts';
 import { decodeText } from '../text.ts';
 import { attachmentFault, clipFault, firstFault, modelFault, puppetFault } from './agreement.ts';
 import { MOST, VERSION } from './format.ts';
+import { fromGrid } from './grids.ts';
 import { ARRAY_TYPES, fromPlanes, type NumberArray } from './planes.ts';
 import { puppetSchema } from './puppet-schema.ts';
 import { isProject, MANIFEST } from './recognise.ts';
@@ -35,20 +36,25 @@ function unpack(bytes: Uint8Array, fileName: string): Record<string, Uint8Array>
     return unzipSync(bytes, { filter: ({ name }) => name === MANIFEST || /^arrays\/\d+$/.test(name) });
   } catch (error) {
     if (error instanceof AniMeshError) throw error;
-    throw badFile(fileName, `its zip is cut short or damaged (${(error as Error).message})`);
+    throw badFile(fileName, `its zip is cut short or damaged (${messageOf(error)})`);
   }
 }
 
 function arrayLoader(entries: Record<string, Uint8Array>): LoadArray {
   const loaded = new Map<number, NumberArray>();
-  return ({ array: index, type, stride, crc }) => {
+  return ({ array: index, type, stride, grid, crc }) => {
     const name = `arrays/${index}`;
     const known = loaded.get(index);
     if (known) return known;
     const planes = entries[name];
     if (!planes) return `${name} is missing`;
     if (crcOf(planes) !== crc || planes.length % ARRAY_TYPES[type].BYTES_PER_ELEMENT !== 0) return `${name} is damaged`;
-    const array = fromPlanes(planes, type, stride);
+    if (grid !== undefined && type !== 'f32') return `${name} is of ${type}, and so can't lie on a grid`;
+    const array =
+      grid === undefined
+        ? fromPlanes(planes, type, stride)
+        : fromGrid(fromPlanes(planes, 'u32', stride) as Uint32Array, grid, stride);
+    if (!array) return `${name} is damaged`;
     if (type === 'f32' && !array.every((value) => Math.abs(value) <= LARGEST))
       return `${name} holds a number that is out of range`;
     loaded.set(index, array);
@@ -102,9 +108,13 @@ function contentsIn(manifest: unknown, load: LoadArray, fileName: string): Conte
   return { time, scene, puppets };
 }
 
+export function checkBytes(bytes: Uint8Array): void {
+  if (!ArrayBuffer.isView(bytes) || bytes.BYTES_PER_ELEMENT !== 1) throw badArgument('bytes', 'must be a Uint8Array');
+}
+
 /** A new stage with all that `saveStage` kept, and an empty history. Rejects with `bad-file` or `too-large`. */
 export async function openStage(bytes: Uint8Array, fileName = 'The project'): Promise<Stage> {
-  if (!ArrayBuffer.isView(bytes) || bytes.BYTES_PER_ELEMENT !== 1) throw badArgument('bytes', 'must be a Uint8Array');
+  checkBytes(bytes);
   const contents = readProject(bytes, fileName);
   const stage = createStage();
   try {

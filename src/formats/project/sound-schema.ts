@@ -1,6 +1,6 @@
 // What the manifest may hold of cues and sound tracks.
 import * as v from 'valibot';
-import type { CueState, MotionEvents, Sound, SoundTrackState } from '../../../components/values/sound.ts';
+import type { CueState, MotionEventSettings, Sound, SoundTrackState } from '../../../components/values/sound.ts';
 import { MOST } from '../../stage/sound/check-sound.ts';
 import { count, type Fields, flag, number, size } from './value-schemas.ts';
 
@@ -8,7 +8,7 @@ const volume = v.pipe(size, v.maxValue(1));
 const hasUniqueIds = (all: { id: number }[]) => new Set(all.map(({ id }) => id)).size === all.length;
 
 export const motionEvents = v.optional(
-  v.object({ steps: v.boolean(), whooshes: v.boolean() } satisfies Fields<MotionEvents>),
+  v.object({ steps: v.boolean(), whooshes: v.boolean() } satisfies Fields<MotionEventSettings>),
 );
 
 export function soundFields(bytes: v.GenericSchema<unknown, Uint8Array>) {

@@ -2,7 +2,7 @@
 
 import * as v from 'valibot';
 import type { BvhLayout, Clip, JointChannels, MorphChannel } from '../../../components/values/clip.ts';
-import type { Driver } from '../../../components/values/driver.ts';
+import type { MorphDriver } from '../../../components/values/driver.ts';
 import type {
   Eye,
   InkStroke,
@@ -17,6 +17,7 @@ import type {
 import type { RestJoint } from '../../../components/values/skeleton.ts';
 import { MOST_JOINTS } from '../../checks.ts';
 import { MOST_FRAMES } from '../limits.ts';
+import { type Grid, POWERS } from './grids.ts';
 import { ARRAY_TYPES, type ArrayType, type NumberArray } from './planes.ts';
 
 export type Fields<T> = Record<keyof T, v.GenericSchema>;
@@ -43,14 +44,15 @@ export const driverFields = {
   ]),
   from: number,
   to: number,
-} satisfies Fields<Driver>;
-export const hasRange = <T extends Pick<Driver, 'from' | 'to'>>() =>
+} satisfies Fields<MorphDriver>;
+export const hasRange = <T extends Pick<MorphDriver, 'from' | 'to'>>() =>
   v.check(({ from, to }: T) => from !== to, 'its two ends must differ');
 
 export interface ArrayReference {
   readonly array: number;
   readonly type: ArrayType;
   readonly stride: number;
+  readonly grid?: Grid;
   readonly crc: number;
 }
 /** Gives the array, or says what is wrong with it. */
@@ -106,6 +108,12 @@ export function valueSchemas(load: LoadArray) {
         array: count,
         type: v.literal(type),
         stride: v.pipe(count, v.minValue(1), v.maxValue(16)),
+        grid: v.optional(
+          v.union([
+            v.literal('turns'),
+            v.pipe(v.number(), v.integer(), v.minValue(POWERS.least), v.maxValue(POWERS.most)),
+          ]),
+        ),
         crc: count,
       }),
       v.rawTransform(({ dataset, addIssue, NEVER }) => {
@@ -175,7 +183,7 @@ export function valueSchemas(load: LoadArray) {
       parts: v.array(part),
       sketch: flag,
       mirrored: flag,
-      prop: v.optional(v.picklist(['back', 'front'])),
+      prop: v.optional(v.picklist(['behind', 'front'])),
     } satisfies Fields<Model>),
     bytes: arrayOf('u8'),
     clip: v.object({

@@ -3,7 +3,9 @@ import { badArgument } from '../../errors.ts';
 import { type Contents, contentsOf } from '../../stage/contents.ts';
 import { isStage, type Stage } from '../../stage/stage.ts';
 import { checkLimit, MOST_BYTES } from '../limits.ts';
+import { storedController } from './controller-schema.ts';
 import { MOST, VERSION } from './format.ts';
+import { type Grid, toGrid } from './grids.ts';
 import { type NumberArray, toPlanes, typeOf } from './planes.ts';
 import { MANIFEST } from './recognise.ts';
 import { type Packed, pack, zipOf } from './zip.ts';
@@ -21,8 +23,20 @@ const STRIDES: Record<string, number> = {
   data: 4,
 };
 
+/** The keys of a clip's channels that may lie on a grid. */
+const CHANNELS = ['rotation', 'translation', 'presence'];
+
+type PackedArray = Packed & { readonly stride: number; readonly grid?: Grid };
+
+function packArray(key: string, array: NumberArray): PackedArray {
+  const stride = STRIDES[key] ?? 1;
+  const whole = CHANNELS.includes(key) && array instanceof Float32Array ? toGrid(array, stride) : undefined;
+  if (!whole) return { ...pack(toPlanes(array, stride)), stride };
+  return { ...pack(toPlanes(whole.changes, whole.stride)), stride: whole.stride, grid: whole.grid };
+}
+
 /** Arrays are never written to, so a writer that is kept compresses each only once. */
-export type PackedArrays = WeakMap<NumberArray, Packed & { readonly stride: number }>;
+export type PackedArrays = WeakMap<NumberArray, PackedArray>;
 
 /** Numbers things as they are first met, so that what is shared is stored once. */
 function tableOf<T>() {
@@ -36,8 +50,9 @@ function tableOf<T>() {
 export function writeProject({ time, scene, puppets }: Contents, cache: PackedArrays = new WeakMap()): Uint8Array {
   const [models, clips] = [tableOf<object>(), tableOf<object>()];
   const arrays = tableOf<NumberArray>();
-  const flatten = ({ model, offsets, tracks, ...rest }: PuppetState): object => ({
+  const flatten = ({ model, offsets, tracks, controller, ...rest }: PuppetState): object => ({
     ...rest,
+    controller: controller && storedController(controller, clips.indexOf),
     model: models.indexOf(model),
     offsets: [...offsets],
     tracks: tracks.map(({ clip, recorded, mix, ...track }) => ({
@@ -51,12 +66,11 @@ export function writeProject({ time, scene, puppets }: Contents, cache: PackedAr
   const byReference = (key: string, value: unknown): unknown => {
     if (!ArrayBuffer.isView(value)) return value;
     const array = value as NumberArray;
-    const known = STRIDES[key] ?? 1;
-    const packed = cache.get(array) ?? { ...pack(toPlanes(array, known)), stride: known };
+    const packed = cache.get(array) ?? packArray(key, array);
     cache.set(array, packed);
     const index = arrays.indexOf(array);
     entries[index] = [`arrays/${index}`, packed];
-    return { array: index, type: typeOf(array), stride: packed.stride, crc: packed.crc };
+    return { array: index, type: typeOf(array), stride: packed.stride, grid: packed.grid, crc: packed.crc };
   };
   const flat = puppets.map(flatten);
   const manifest = { version: VERSION, time, scene, puppets: flat, models: models.items(), clips: clips.items() };

@@ -23,7 +23,7 @@ export async function decodeSound(bytes: Uint8Array, fileName: string, sampleRat
   return Array.from({ length: buffer.numberOfChannels }, (_, channel) => buffer.getChannelData(channel));
 }
 
-export function peaksOf(channels: readonly Float32Array[], sampleRate: number): Uint8Array {
+function peaksOf(channels: readonly Float32Array[], sampleRate: number): Uint8Array {
   const { length } = channels[0];
   const peaks = new Uint8ClampedArray(Math.ceil((length * PEAKS_PER_SECOND) / sampleRate));
   for (const samples of channels) {

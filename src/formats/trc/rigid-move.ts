@@ -21,7 +21,7 @@ export function cornersOf(points: readonly Vec3[]): number[] {
 }
 
 /** Points in line give the least turn that fits, and a single point none. */
-export function turnOnto(from: readonly Vec3[], to: readonly Vec3[], [a, b, c] = cornersOf(from)): Quat {
+function turnOnto(from: readonly Vec3[], to: readonly Vec3[], [a, b, c] = cornersOf(from)): Quat {
   const swing = rotationBetween(subtract(from[b], from[a]), subtract(to[b], to[a]));
   if (c === undefined) return swing;
   const along = normalize(subtract(to[b], to[a]));

@@ -19,7 +19,7 @@ import type { Shape } from '../shape.ts';
 import { hang } from './hang.ts';
 
 /** A weld makes one smooth body. Where the meshes don't allow one, the part goes in front. */
-export type Layering = 'weld' | 'front' | 'behind';
+export type MergeLayer = 'weld' | 'front' | 'behind';
 
 export interface Party {
   readonly shape: Shape;
@@ -44,7 +44,7 @@ const HELD_AWAY = [0, 30, -30, 60, -60, 90, -90].map((degrees) => degrees * DEGR
 const SEAM = { neat: 3.2, widest: 8 };
 
 /** Nothing turns: the part is seen as it was, and from now on also turns with the host's bone. */
-export function merge(host: Party, guest: Party, bridge: boolean, layering: Layering): Merged {
+export function merge(host: Party, guest: Party, bridge: boolean, layering: MergeLayer): Merged {
   const [ours, theirs] = [host, guest].map(({ shape }) => bonesOf(shape.model.skeleton));
   if (ours.length + theirs.length > MOST_JOINTS)
     throw new AniMeshError('too-large', `Together they would have more than ${MOST_JOINTS} joints`);
@@ -128,7 +128,7 @@ function joinParts(
   plan: WeldPlan | undefined,
   graft: Graft,
   size: number,
-  layering: Layering,
+  layering: MergeLayer,
 ): Part[] {
   const [ours, theirs] = [parts.slice(0, hostCount), parts.slice(hostCount)];
   const moved = (by: number) => theirs.map((part) => ({ ...part, depth: part.depth + by }));

@@ -1,6 +1,7 @@
 // A picture for a new mesh. Resampling blurs, so its pixels are kept wherever a new box will do.
 import type { Paint, Part, Picture } from '../../../components/values/model.ts';
 import type { Box, Vec2 } from '../../../components/values/space.ts';
+import { grown } from '../../../systems/kinematics/box.ts';
 import { mix } from '../../../systems/kinematics/scalar.ts';
 import { samplePicture } from '../../../systems/render/picture-pixels.ts';
 import { channelsOf, insideRings, type Raster, toTexels } from '../../../systems/render/pixels.ts';
@@ -28,13 +29,6 @@ function blankOver({ left, top, right, bottom }: Box, wanted: number, origin: Ve
   const box = { left: x, top: y, right: x + width * pixel, bottom: y + height * pixel };
   return { width, height, box, data: new Uint8Array(4 * width * height) };
 }
-
-const around = ({ left, top, right, bottom }: Box, by: number): Box => ({
-  left: left - by,
-  top: top - by,
-  right: right + by,
-  bottom: bottom + by,
-});
 
 /** Copies the picture's colour at a point of its plane to a pixel of another. With `under`, that becomes opaque. */
 function copier(from: Placed, { data }: Placed, under?: readonly number[]) {
@@ -66,7 +60,7 @@ export function settledPicture(
       return { ...picture, box: { left: first[0], top: first[1], right: last[0], bottom: last[1] } };
   }
   const bleed = BLEED * sizeOf([rest]);
-  const to = blankOver(around(boxOf([rest]), bleed + 2 * pixel), pixel);
+  const to = blankOver(grown(boxOf([rest]), bleed + 2 * pixel), pixel);
   const [copy, texels, front] = [copier(from, to), rest.map(toTexels(to)), frontOf(part)];
   for (let corner = 0; corner < front.length; corner += 3) {
     const [a, b, c] = Array.from(front.subarray(corner, corner + 3), (vertex) => texels[vertex]);
@@ -107,7 +101,7 @@ export function pictureWithin(paint: Paint, picture: Picture, old: Outline, outl
 export function joinedPicture(host: Paint, guest: Paint, picture: Picture, area: Region, outline: Outline): Picture {
   const theirs = placedOf(picture, guest);
   const ours = host.picture && placedOf(host.picture, host);
-  const box = around(boxOf([outline]), BLEED * sizeOf([outline]));
+  const box = grown(boxOf([outline]), BLEED * sizeOf([outline]));
   // A guest that is only a little finer is not worth blurring the host for.
   const pixel = ours && pixelOf(ours) < 1.5 * pixelOf(theirs) ? pixelOf(ours) : pixelOf(theirs);
   const to = blankOver(box, pixel, ours && [ours.box.left, ours.box.top]);

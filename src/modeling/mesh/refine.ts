@@ -9,7 +9,7 @@ import { addHolds, type Holds, withHolds } from './holds.ts';
 import { flatPoints, frontCountOf, frontOf, twinOf } from './surface.ts';
 
 /** Ten times a plain doodle's. Every later edit, and each change of a morph's weight, pays for them. */
-export const MOST_FRONT_VERTICES = 10_000;
+const MOST_FRONT_VERTICES = 10_000;
 const KEY = 2 ** 24;
 const keyOf = (a: number, b: number) => Math.min(a, b) * KEY + Math.max(a, b);
 

@@ -1,5 +1,6 @@
 // Areas of the plane, through Clipper. It works on whole numbers, so each call is told the size of what it handles.
-import { difference, EndType, FillRule, inflatePaths, intersect, JoinType, type Paths64, union } from 'clipper2-ts';
+// Its classes are used directly, since any one of its shorthand functions brings the whole library along.
+import { Clipper64, ClipperOffset, ClipType, EndType, FillRule, JoinType, type Paths64 } from 'clipper2-ts';
 import type { Vec2 } from '../../../components/values/space.ts';
 import { leastBy, range } from '../../../systems/kinematics/scalar.ts';
 import { clockwiseRing, type Outline, simplifyRing } from '../../sketch/plane/outline.ts';
@@ -20,13 +21,26 @@ export function regionsOfSize(size: number) {
   const into = (region: Region): Paths64 =>
     region.map((ring) => ring.map(([x, y]) => ({ x: Math.round(x / unit), y: Math.round(y / unit) })));
   const back = (paths: Paths64): Ring[] => paths.map((path) => path.map(({ x, y }): Vec2 => [x * unit, y * unit]));
-  const swell = (lines: Region, by: number, ends: EndType) =>
-    back(inflatePaths(into(lines), by / unit, JoinType.Round, ends, 2, TOLERANCE * STEPS_ACROSS));
-  const unite = (...rings: Ring[]) => back(union(into(rings.map(clockwiseRing)), FillRule.NonZero));
+  function swell(lines: Region, by: number, ends: EndType): Ring[] {
+    const offset = new ClipperOffset(2, TOLERANCE * STEPS_ACROSS);
+    const result: Paths64 = [];
+    offset.addPaths(into(lines), JoinType.Round, ends);
+    offset.execute(by / unit, result);
+    return back(result);
+  }
+  function combine(type: ClipType, rule: FillRule, subject: Region, clip: Region = []): Ring[] {
+    const clipper = new Clipper64();
+    const result: Paths64 = [];
+    clipper.addSubject(into(subject));
+    clipper.addClip(into(clip));
+    clipper.execute(type, rule, result);
+    return back(result);
+  }
+  const unite = (...rings: Ring[]) => combine(ClipType.Union, FillRule.NonZero, rings.map(clockwiseRing));
   return {
     unite,
-    intersect: (a: Region, b: Region) => back(intersect(into(a), into(b), FillRule.EvenOdd)),
-    subtract: (a: Region, b: Region) => back(difference(into(a), into(b), FillRule.EvenOdd)),
+    intersect: (a: Region, b: Region) => combine(ClipType.Intersection, FillRule.EvenOdd, a, b),
+    subtract: (a: Region, b: Region) => combine(ClipType.Difference, FillRule.EvenOdd, a, b),
     grown: (ring: Ring, by: number) => swell([clockwiseRing(ring)], by, EndType.Polygon),
     around: (line: Ring, radius: number): Ring => largestOf(swell([line], radius, EndType.Round)) ?? [],
     /** Any ring as an outline that can be meshed: its largest loop, or undefined if that is a crumb. */
@@ -47,8 +61,13 @@ export const largestOf = (region: Region): Ring | undefined => leastBy(region, (
 
 export function gapToRing(ring: Ring, point: Vec2): number {
   let least = Infinity;
-  for (let i = 0, k = ring.length - 1; i < ring.length; k = i++)
-    least = Math.min(least, gapToSegment(point, ring[k], ring[i]));
+  for (let i = 0, k = ring.length - 1; i < ring.length; k = i++) {
+    const a = ring[k];
+    const b = ring[i];
+    // Most segments lie further above or below than the nearest so far.
+    if (Math.max(Math.min(a[1], b[1]) - point[1], point[1] - Math.max(a[1], b[1])) < least)
+      least = Math.min(least, gapToSegment(point, a, b));
+  }
   return least;
 }
 

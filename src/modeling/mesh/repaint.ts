@@ -1,9 +1,9 @@
 // Paint for a new outline: the old line goes where the rim no longer is, and a new one is drawn where it is now.
 import type { InkStroke, Paint } from '../../../components/values/model.ts';
 import type { Vec2 } from '../../../components/values/space.ts';
-import { mean, mix } from '../../../systems/kinematics/scalar.ts';
+import { mean, mix, sum } from '../../../systems/kinematics/scalar.ts';
 import type { Outline } from '../../sketch/plane/outline.ts';
-import { between, encloses, gap, subdivided } from '../../sketch/plane/polyline.ts';
+import { between, encloses, gap, lengthOf, perimeterOf, subdivided } from '../../sketch/plane/polyline.ts';
 import { pictureWithin } from './carry-picture.ts';
 import { nearTo } from './regions.ts';
 
@@ -15,6 +15,7 @@ const PEN_ON_PICTURE = 0.0022;
 const FINEST = 0.001;
 /** Where the outline lies around the ink, the ink's middle is up to this share of the creature inside it. */
 const INSET = 0.016;
+const INKED_RIM = 0.25;
 
 export const penOf = ({ ink, contour, picture }: Paint, size: number): number =>
   Math.max(
@@ -59,9 +60,17 @@ export function paintWithin(paint: Paint, old: Outline, outline: Outline, size: 
   };
 }
 
-/** A line along each stretch of an outline that lies on none of the old ones. */
+/** Whether more than a few details of its ink reach the rim. */
+function isRimInked({ ink }: Paint, rim: Outline, pen: number): boolean {
+  const onRim = inkWhere(ink, pen, nearTo(rim, 2 * pen));
+  return sum(onRim.map(({ points }) => lengthOf(points))) > INKED_RIM * perimeterOf(rim);
+}
+
+/** A line along each stretch of an outline that lies on none of the old ones, the first of which is the paint's own. */
 export function rimInk(paint: Paint, olds: readonly Outline[], outline: Outline, size: number): InkStroke[] {
   const pen = penOf(paint, size);
+  // Where the view's contour is the whole line, ink would make the new stretch twice as bold as the rest.
+  if (paint.contour > 0 && olds.length > 0 && !isRimInked(paint, olds[0], pen)) return [];
   const ring = subdivided(outline, pen);
   const onOlds = olds.map((old) => nearTo(old, 0.3 * pen));
   const fresh = ring.map((point) => !onOlds.some((onOld) => onOld(point)));

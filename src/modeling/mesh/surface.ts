@@ -36,10 +36,12 @@ export function mirrorToBack(part: Pick<Part, 'positions' | 'rim'>, steps: Float
 /** Finds the triangle under a point, with the part's vertices at `points`. Outside, it finds the nearest place on the rim. */
 export function locatorOf(part: Part, points = flatPoints(part.positions)): (point: Vec2) => Blend {
   const front = frontOf(part);
-  const index = indexTriangles(
-    Float32Array.from({ length: 3 * points.length }, (_, at) => points[Math.floor(at / 3)][at % 3] ?? 0),
-    front,
-  );
+  const positions = new Float32Array(3 * points.length);
+  for (let i = 0; i < points.length; i++) {
+    positions[3 * i] = points[i][0];
+    positions[3 * i + 1] = points[i][1];
+  }
+  const index = indexTriangles(positions, front);
   const next = (i: number) => (i + 1) % part.rim;
   const rim = range(part.rim);
   return (point) => {

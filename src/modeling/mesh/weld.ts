@@ -6,7 +6,7 @@ import type { Outline } from '../../sketch/plane/outline.ts';
 import { areaOf, between, encloses, gap, passesNear, sizeOf } from '../../sketch/plane/polyline.ts';
 import { wearing } from '../paint/named-paints.ts';
 import { joinedPicture } from './carry-picture.ts';
-import { depthIn, largestOf, type Regions, type Ring, regionsOfSize, rounded } from './regions.ts';
+import { depthIn, largestOf, nearTo, type Regions, type Ring, regionsOfSize, rounded } from './regions.ts';
 import { inflatedFrom, weigherOf } from './reinflate.ts';
 import { inkWhere, paintWithin, penOf, rimInk } from './repaint.ts';
 import { settledPaint } from './settle-paint.ts';
@@ -64,11 +64,10 @@ export function weld(host: Part, part: Part, seam: Seam, { at, radius }: Graft, 
   // A part that hinges deep in the host drags its way out through the flesh, and needs a wider blend.
   const blend = 0.8 * radius + 0.4 * Math.max(0, depthIn(own, at));
   const [weighHost, weighPart] = [weigherOf(host), weigherOf(part)];
+  const onGuestsRim = nearTo(seam.guest, 2e-3 * size);
   const shareAt = (point: Vec2) => {
     const near = 1 - smoothstep(0.6 * reach, reach, gap(point, middle));
-    const far = Number(
-      !encloses(own, point) && (encloses(seam.guest, point) || passesNear(seam.guest, point, 2e-3 * size)),
-    );
+    const far = Number((encloses(seam.guest, point) || onGuestsRim(point)) && !encloses(own, point));
     return near > 0 ? mix(far, smoothstep(-blend, blend, depthIn(seam.guest, point) - depthIn(own, point)), near) : far;
   };
   const holdsAt = (point: Vec2) => {

@@ -4,7 +4,7 @@ import type { Vec2, Vec3 } from '../../../components/values/space.ts';
 import { smoothstep } from '../../../systems/kinematics/scalar.ts';
 
 export const BRUSHES = ['push', 'puff', 'shrink', 'shut'] as const;
-export type Brush = (typeof BRUSHES)[number];
+export type SculptBrush = (typeof BRUSHES)[number];
 
 /** The vertices that a brush may move, and where it is. */
 export interface Clay {

@@ -7,7 +7,7 @@ import { between, gap, gapToSegment } from '../../sketch/plane/polyline.ts';
 import { refined } from '../mesh/refine.ts';
 import { frontCountOf, twinOf } from '../mesh/surface.ts';
 import { inPaint, surfaceOf } from '../paint/surface.ts';
-import { type Brush, push, shut, swell } from './brushes.ts';
+import { push, type SculptBrush, shut, swell } from './brushes.ts';
 import { axesAt, type FrozenPose, posedPart, scaleOf } from './frozen-pose.ts';
 import { moulded } from './mould.ts';
 
@@ -33,7 +33,7 @@ export function startSculpting(
   shown: FrozenPose,
   name: string,
   start: Vec2,
-  { brush, radius }: { brush: Brush; radius: number },
+  { brush, radius }: { brush: SculptBrush; radius: number },
 ): Sculpting | undefined {
   const pose: FrozenPose = { ...shown, weightOf: (morph, part) => (morph === name ? 1 : shown.weightOf(morph, part)) };
   const grip = gripAt(first, pose, start, radius);

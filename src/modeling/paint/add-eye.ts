@@ -1,6 +1,6 @@
 import type { Eye, Paint } from '../../../components/values/model.ts';
 import type { Vec2 } from '../../../components/values/space.ts';
-import { diagonalOfBox } from '../../../systems/kinematics/box.ts';
+import { diagonalOfBox, middleOf } from '../../../systems/kinematics/box.ts';
 import { MOST_EYES } from '../../../systems/render/eye-look.ts';
 import { AniMeshError } from '../../errors.ts';
 import { boxOf, gap } from '../../sketch/plane/polyline.ts';
@@ -47,7 +47,7 @@ function drawnEye({ ink }: Paint, at: Vec2, usual: number): { centre: Vec2; radi
     const [short, long] = [box.right - box.left, box.bottom - box.top].sort((a, b) => a - b);
     const isDot = diagonalOfBox(box) < usual;
     if (long > DRAWN_EYE.across * usual || (!isDot && short < DRAWN_EYE.squareness * long)) return [];
-    const centre: Vec2 = [(box.left + box.right) / 2, (box.top + box.bottom) / 2];
+    const centre = middleOf(box);
     const radius = points.reduce((most, point, i) => Math.max(most, gap(point, centre) + radii[i]), 0);
     return gap(at, centre) < Math.max(radius, usual / 2) ? [{ centre, radius }] : [];
   });

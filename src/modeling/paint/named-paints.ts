@@ -9,13 +9,13 @@ export const paintNamesOf = (parts: readonly Part[]): string[] => [
 ];
 
 /** A part without a paint of this name shows its plain one. */
-export const paintNamed = ({ paint, paints }: Part, name: string): Paint =>
+const paintNamed = ({ paint, paints }: Part, name: string): Paint =>
   paints?.find((other) => other.name === name)?.paint ?? paint;
 
 export const wearing = (part: Part, name: string): Part =>
   paintNamed(part, name) === part.paint ? part : { ...part, paint: paintNamed(part, name) };
 
-export function withPaint(part: Part, name: string, paint: Paint): Part {
+function withPaint(part: Part, name: string, paint: Paint): Part {
   if (name === PLAIN) return { ...part, paint };
   const { paints = [] } = part;
   const at = paints.findIndex((other) => other.name === name);

@@ -36,7 +36,8 @@ export interface Tilt {
   readonly pivot: number;
 }
 
-export function inPaint({ uvs, paint: { box } }: Part, vertex: number): Vec2 {
+export function inPaint(part: Part, vertex: number): Vec2 {
+  const [{ uvs }, { box }] = [part, part.paint];
   return [box.left + uvs[2 * vertex] * (box.right - box.left), box.top + uvs[2 * vertex + 1] * (box.bottom - box.top)];
 }
 

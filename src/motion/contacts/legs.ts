@@ -33,7 +33,7 @@ const ASKEW = 0.4;
 const MOST_FOOT = 0.33;
 
 /** Only a drawing's roles tell where a limb starts. Those of an imported skeleton take in its pelvis and its toes. */
-export const drawnRole = ({ role, radius, rigid }: RestJoint): Role => (radius > 0 && !rigid ? role : 'body');
+export const drawnRole = (joint: RestJoint): Role => (joint.radius > 0 && !joint.rigid ? joint.role : 'body');
 
 /** Where the limbs part. Some files turn the body about a root on the floor, and then it lies below the hub in the tree. */
 export function trunkOf(clip: Clip): number {

@@ -2,11 +2,12 @@
 // threshold. We depart in three ways. The distance is that of `kit/likeness.ts`. Where minima crowd, only the best are
 // kept. Past 6,250 compared frames (30 a second at most), a frame meets a spread of 6,250 others and not all.
 import type { Clip } from '../../../components/values/clip.ts';
+import type { MotionGraph } from '../../../components/values/motion-graph.ts';
 import { checkOptions } from '../../check-values.ts';
 import { checkNumber } from '../../checks.ts';
 import { libraryOf, reporterOf, type SearchOptions } from './library.ts';
 import { findMinima } from './minima.ts';
-import { halfBlendOf, MOST_BLEND_SECONDS, type MotionGraph, periodOf } from './motion-graph.ts';
+import { halfBlendOf, MOST_BLEND_SECONDS, periodOf } from './motion-graph.ts';
 import { samplesOf } from './samples.ts';
 
 export interface MotionGraphOptions extends SearchOptions {
@@ -36,13 +37,13 @@ interface Candidate {
  * @example
  * puppet.play(randomWalk(buildMotionGraph([walk, dance]), { seconds: 30 }));
  */
-export function buildMotionGraph(given: Clip | readonly Clip[], options: MotionGraphOptions = {}): MotionGraph {
+export function buildMotionGraph(motions: Clip | readonly Clip[], options: MotionGraphOptions = {}): MotionGraph {
   checkOptions(options);
   const { threshold = 0.08, blendSeconds = 0.3 } = options;
   checkNumber('threshold', threshold, 0, 1);
   checkNumber('blendSeconds', blendSeconds, 0, MOST_BLEND_SECONDS);
   const report = reporterOf(options);
-  const clips = libraryOf(given);
+  const clips = libraryOf(motions);
   const [{ fps }] = clips;
   const half = halfBlendOf({ clips, blendSeconds });
   const samples = samplesOf(clips, half, 1);
@@ -71,7 +72,7 @@ export function buildMotionGraph(given: Clip | readonly Clip[], options: MotionG
   }
   findMinima(samples, threshold, found, (share) => share < 1 && report(MEASURED + (1 - MEASURED) * share));
 
-  const momentOf = (sample: number) => ({ clip: owners[sample], seconds: frames[sample] / fps });
+  const momentOf = (sample: number) => ({ clip: owners[sample], time: frames[sample] / fps });
   const transitions = [...crowds.values()]
     .flat()
     .sort((a, b) => a.from - b.from || a.to - b.to)

@@ -1,37 +1,9 @@
-// A motion graph (Kovar, Gleicher and Pighin 2002) is plain data: clips, and the places where one may run into another.
 import type { Clip } from '../../../components/values/clip.ts';
+import type { ClipMoment, MotionGraph } from '../../../components/values/motion-graph.ts';
 import { checkClip } from '../../check-values.ts';
 import { checkList, checkNumber } from '../../checks.ts';
 import { badArgument } from '../../errors.ts';
 import { secondsOfClip } from '../kit/frames.ts';
-
-export interface Moment {
-  /** An index of the clips. */
-  readonly clip: number;
-  readonly seconds: number;
-}
-
-/** A part of one clip, in seconds. */
-export interface Stretch {
-  readonly clip: number;
-  readonly start: number;
-  readonly end: number;
-}
-
-/** A one-way blend, whose middle is at both moments. */
-export interface Transition {
-  readonly from: Moment;
-  readonly to: Moment;
-}
-
-/** It holds no function and no class, so it survives `structuredClone`. */
-export interface MotionGraph {
-  /** All of one skeleton and one rate. A cyclic clip also runs from its end into its start, with no transition. */
-  readonly clips: readonly Clip[];
-  readonly transitions: readonly Transition[];
-  /** How long each transition takes. */
-  readonly blendSeconds: number;
-}
 
 export const MOST_BLEND_SECONDS = 2;
 
@@ -42,10 +14,10 @@ export const halfBlendOf = ({ clips, blendSeconds }: Omit<MotionGraph, 'transiti
 /** The frames that differ. The last of a cyclic clip is its first again. */
 export const periodOf = ({ cyclic, frameCount }: Clip): number => (cyclic ? Math.max(1, frameCount - 1) : frameCount);
 
-export function checkMoment(argument: string, moment: Moment, clips: readonly Clip[]): void {
+export function checkMoment(argument: string, moment: ClipMoment, clips: readonly Clip[]): void {
   if (!Number.isInteger(moment?.clip) || !clips[moment.clip])
     throw badArgument(`${argument}.clip`, `must be the index of a clip, from 0 to ${clips.length - 1}`);
-  checkNumber(`${argument}.seconds`, moment.seconds, 0, secondsOfClip(clips[moment.clip]));
+  checkNumber(`${argument}.time`, moment.time, 0, secondsOfClip(clips[moment.clip]));
 }
 
 /** All but the clips' numbers, which only what plays them needs to read. */

@@ -1,6 +1,8 @@
 // A graph, pose by pose. Its nodes are numbers: first the frames of all clips in turn, then those inside each transition.
+
+import type { ClipMoment, MotionGraph } from '../../../components/values/motion-graph.ts';
 import { clamp, range, smoothstep } from '../../../systems/kinematics/scalar.ts';
-import { checkGraph, halfBlendOf, type Moment, type MotionGraph, periodOf } from './motion-graph.ts';
+import { checkGraph, halfBlendOf, periodOf } from './motion-graph.ts';
 import { strongParts } from './strong-parts.ts';
 
 /** `share` of the way from one frame to another. Both count through all clips. */
@@ -47,8 +49,8 @@ export function networkOf(graph: MotionGraph): Network {
     for (let frame = 1; frame <= clip.frameCount; frame++)
       onward.push(frame < period ? [first + frame] : frame === period && clip.cyclic ? [first] : []);
   }
-  function frameAt({ clip, seconds }: Moment, later: number): number {
-    const [frame, period] = [Math.round(seconds * clips[clip].fps) + later, periodOf(clips[clip])];
+  function frameAt({ clip, time }: ClipMoment, later: number): number {
+    const [frame, period] = [Math.round(time * clips[clip].fps) + later, periodOf(clips[clip])];
     return firsts[clip] + (clips[clip].cyclic ? ((frame % period) + period) % period : clamp(frame, 0, period - 1));
   }
 

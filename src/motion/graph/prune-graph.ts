@@ -1,15 +1,17 @@
 // As in Kovar et al., only the largest strongly connected part is kept. There are no labels, so there is one such part.
+
+import type { ClipStretch, MotionGraph } from '../../../components/values/motion-graph.ts';
 import { clamp } from '../../../systems/kinematics/scalar.ts';
-import { type MotionGraph, periodOf, type Stretch } from './motion-graph.ts';
+import { periodOf } from './motion-graph.ts';
 import { networkOf } from './network.ts';
 
 export interface PrunedGraph {
   /** The same clips, with only the transitions that a walk can take again and again. */
   readonly graph: MotionGraph;
   /** What a walk can play. There is none if nothing leads back to itself. */
-  readonly kept: readonly Stretch[];
+  readonly kept: readonly ClipStretch[];
   /** The rest of the clips: dead ends, beginnings that nothing leads back to, and islands. */
-  readonly pruned: readonly Stretch[];
+  readonly pruned: readonly ClipStretch[];
   /** How many were taken out. */
   readonly prunedTransitions: number;
 }
@@ -24,7 +26,7 @@ export function pruneGraph(graph: MotionGraph): PrunedGraph {
   network.kept.forEach((stays, i) => {
     for (const { from, to } of stays ? network.inside(i).map(network.mixtureOf) : []) played.add(from).add(to);
   });
-  const [kept, pruned]: Stretch[][] = [[], []];
+  const [kept, pruned]: ClipStretch[][] = [[], []];
   graph.clips.forEach((own, clip) => {
     const [period, last] = [periodOf(own), own.frameCount - 1];
     const has = (frame: number) => frame >= 0 && frame < period && played.has(network.firsts[clip] + frame);
@@ -32,7 +34,7 @@ export function pruneGraph(graph: MotionGraph): PrunedGraph {
     const plays = (frame: number) => has(frame) || has(clamp(frame, sliver, period - 1 - sliver));
     for (let start = 0, end = 1; end <= period; end++) {
       if (end < period && plays(end) === plays(start)) continue;
-      (plays(start) ? kept : pruned).push({ clip, start: start / own.fps, end: Math.min(end, last) / own.fps });
+      (plays(start) ? kept : pruned).push({ clip, from: start / own.fps, to: Math.min(end, last) / own.fps });
       start = end;
     }
   });

@@ -1,12 +1,12 @@
 // A random walk on a motion graph. An even choice at each fork would twitch, and circle where forks are many. So this
 // one plays on for a while after each transition, and then prefers what it has not played for longest.
 import type { Clip } from '../../../components/values/clip.ts';
+import type { MotionGraph } from '../../../components/values/motion-graph.ts';
 import { sum } from '../../../systems/kinematics/scalar.ts';
 import { checkOptions } from '../../check-values.ts';
 import { checkNumber } from '../../checks.ts';
 import { checkLength } from '../kit/frames.ts';
 import { compose } from '../kit/ground.ts';
-import type { MotionGraph } from './motion-graph.ts';
 import { type Reel, reelOf } from './reel.ts';
 
 export interface RandomWalkOptions {

@@ -1,12 +1,12 @@
 // Plays nodes of a graph. Poses are kept apart from travel: a transition blends the two poses as if both stood on one
 // spot, and blends the two steps, so the body neither jumps nor changes its speed at once.
 import type { Clip } from '../../../components/values/clip.ts';
+import type { MotionGraph } from '../../../components/values/motion-graph.ts';
 import { mix, range } from '../../../systems/kinematics/scalar.ts';
 import { checkClip } from '../../check-values.ts';
 import { AniMeshError } from '../../errors.ts';
 import { chainFrames, mixFrames, sampleFrames } from '../kit/frames.ts';
 import { hubOf, NOWHERE, onSpots, type Spot, seenFrom, spotsOf } from '../kit/ground.ts';
-import type { MotionGraph } from './motion-graph.ts';
 import { type Network, networkOf } from './network.ts';
 
 export interface Reel extends Network {

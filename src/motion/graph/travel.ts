@@ -1,8 +1,8 @@
+import type { MotionGraph } from '../../../components/values/motion-graph.ts';
 import { quantile } from '../../../systems/kinematics/scalar.ts';
 import { AniMeshError } from '../../errors.ts';
 import { compose, NOWHERE, type Spot } from '../kit/ground.ts';
 import { sizeOf } from '../kit/world.ts';
-import type { MotionGraph } from './motion-graph.ts';
 import type { Reel } from './reel.ts';
 
 export interface Travel {

@@ -1,7 +1,7 @@
 // Cutting, resampling, mixing and chaining the frames of clips, channel by channel.
 import type { Clip } from '../../../components/values/clip.ts';
-import { slerpInto } from '../../../systems/kinematics/packed.ts';
 import { clamp, mix, sum } from '../../../systems/kinematics/scalar.ts';
+import { slerpInto } from '../../../systems/kinematics/slerp.ts';
 import { AniMeshError } from '../../errors.ts';
 import { type ChannelKind, channelLike, mapChannels, WIDTHS, withSameChannels } from './channels.ts';
 

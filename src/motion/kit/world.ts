@@ -26,7 +26,8 @@ function restScales(skeleton: Skeleton): number[] {
 }
 
 /** Of the first `jointCount` joints. Parents come first, so those need no others. */
-export function worldFrames({ skeleton, channels, frameCount }: Clip, jointCount = skeleton.length): WorldFrames {
+export function worldFrames(clip: Clip, jointCount = clip.skeleton.length): WorldFrames {
+  const { skeleton, channels, frameCount } = clip;
   const positions = new Float32Array(3 * jointCount * frameCount);
   const rotations = new Float32Array(4 * jointCount * frameCount);
   const scales = restScales(skeleton);

@@ -17,9 +17,9 @@ export function motifClips(graph: MotifGraph, motif: number): Clip[] {
   if (graph.motifs.length === 0) throw badArgument('graph', 'has no motifs: nothing in its clips comes twice');
   if (!Number.isInteger(motif) || !graph.motifs[motif])
     throw badArgument('motif', `must be the index of one of the ${graph.motifs.length} motifs, but is ${motif}`);
-  return graph.motifs[motif].occurrences.map(({ clip, start, end }) => {
+  return graph.motifs[motif].occurrences.map(({ clip, from, to }) => {
     const { starter: _, idle: __, ...own } = graph.clips[clip];
-    return sliceFrames(own, Math.round(start * own.fps), Math.round(end * own.fps));
+    return sliceFrames(own, Math.round(from * own.fps), Math.round(to * own.fps));
   });
 }
 

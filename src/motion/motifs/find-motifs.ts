@@ -2,10 +2,10 @@
 // become motifs, and the motifs become nodes. We depart in the search: we warp each substring against the whole string,
 // with the distance between letters as the cost, and take motifs greedily by how much they explain.
 import type { Clip } from '../../../components/values/clip.ts';
+import type { ClipStretch } from '../../../components/values/motion-graph.ts';
 import { checkOptions } from '../../check-values.ts';
 import { checkNumber } from '../../checks.ts';
 import { libraryOf, reporterOf, type SearchOptions } from '../graph/library.ts';
-import type { Stretch } from '../graph/motion-graph.ts';
 import { samplesOf } from '../graph/samples.ts';
 import { spell } from './letters.ts';
 import { findRepeats, type Span } from './repeats.ts';
@@ -24,7 +24,7 @@ export interface MotifOptions extends SearchOptions {
 
 export interface Motif {
   /** Two or more, in the order of the recording. */
-  readonly occurrences: readonly Stretch[];
+  readonly occurrences: readonly ClipStretch[];
 }
 
 /** One motif followed another, or itself, this many times. Both are indices of the motifs. */
@@ -62,7 +62,7 @@ function withoutRests([first, last]: Span, rests: readonly boolean[]): Span {
 function edgesOf(motifs: readonly Motif[]): MotifEdge[] {
   const inOrder = motifs
     .flatMap(({ occurrences }, motif) => occurrences.map((stretch) => ({ ...stretch, motif })))
-    .sort((a, b) => a.clip - b.clip || a.start - b.start);
+    .sort((a, b) => a.clip - b.clip || a.from - b.from);
   const edges = new Map<string, MotifEdge>();
   inOrder.forEach(({ clip, motif: to }, i) => {
     if (inOrder[i - 1]?.clip !== clip) return;
@@ -78,7 +78,7 @@ function edgesOf(motifs: readonly Motif[]): MotifEdge[] {
  * @example
  * puppet.play(blendMotif(findMotifs(take), 0));
  */
-export function findMotifs(given: Clip | readonly Clip[], options: MotifOptions = {}): MotifGraph {
+export function findMotifs(motions: Clip | readonly Clip[], options: MotifOptions = {}): MotifGraph {
   checkOptions(options);
   const { tolerance = 0.5, shortest = 0.4, longest = Math.max(4, 2 * shortest), letters = 48, most = 12 } = options;
   checkNumber('tolerance', tolerance, 0.05, 1);
@@ -87,7 +87,7 @@ export function findMotifs(given: Clip | readonly Clip[], options: MotifOptions 
   checkNumber('letters', letters, 4, 256);
   checkNumber('most', most, 1);
   const report = reporterOf(options);
-  const clips = libraryOf(given);
+  const clips = libraryOf(motions);
   const [{ fps }] = clips;
   const spelling = spell(samplesOf(clips, 0, 0), Math.floor(letters));
   const { runs } = spelling;
@@ -99,7 +99,7 @@ export function findMotifs(given: Clip | readonly Clip[], options: MotifOptions 
   const motifs = findRepeats(spelling, rules, (share) => report(SPELT + (SEARCHED - SPELT) * share)).map((spans) => ({
     occurrences: spans
       .map((span) => withoutRests(span, rests))
-      .map(([first, last]) => ({ clip: runs[first].clip, start: starts[first], end: ends[last] })),
+      .map(([first, last]) => ({ clip: runs[first].clip, from: starts[first], to: ends[last] })),
   }));
   report(1);
   return { clips, motifs, edges: edgesOf(motifs) };

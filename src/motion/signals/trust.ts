@@ -1,7 +1,7 @@
 // How much each frame of a channel counts, from how well the tracker saw its joint.
 import type { Clip } from '../../../components/values/clip.ts';
-import { slerpInto } from '../../../systems/kinematics/packed.ts';
 import { mix } from '../../../systems/kinematics/scalar.ts';
+import { slerpInto } from '../../../systems/kinematics/slerp.ts';
 import { type ChannelKind, WIDTHS } from '../kit/channels.ts';
 
 /** Below this presence a pose says nothing. */

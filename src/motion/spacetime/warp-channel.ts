@@ -1,7 +1,7 @@
 // The warp of one channel: a(t)θ(t) + b(t), written as θ + (a - 1)θ + b so that it also serves for rotations.
 import type { Clip } from '../../../components/values/clip.ts';
 import type { Quat, Vec3 } from '../../../components/values/space.ts';
-import { quaternionDot, slerpInto } from '../../../systems/kinematics/packed.ts';
+import { quaternionDot } from '../../../systems/kinematics/packed.ts';
 import {
   fromRotationVector,
   invert,
@@ -10,6 +10,7 @@ import {
   rotationVectorOf,
 } from '../../../systems/kinematics/quaternion.ts';
 import { clamp, range, smoothstep } from '../../../systems/kinematics/scalar.ts';
+import { slerpInto } from '../../../systems/kinematics/slerp.ts';
 import { add, dot, length, lerp, ORIGIN, scale, subtract, vectorAt } from '../../../systems/kinematics/vector.ts';
 import { keyCurve } from './key-curve.ts';
 
@@ -74,7 +75,7 @@ export interface ChannelKey<Value> {
 }
 
 export interface Warp {
-  readonly reach: number;
+  readonly spread: number;
   readonly strength: number;
   readonly by: 'offset' | 'scale';
 }
@@ -90,7 +91,7 @@ export function warpChannel<Value extends readonly number[]>(
   space: Space<Value>,
   values: Float32Array,
   keys: readonly ChannelKey<Value>[],
-  { reach, strength, by }: Warp,
+  { spread, strength, by }: Warp,
 ): void {
   const swingAt = space.swingOf(values, cyclic);
   const own = (frame: number) => space.read(values, frame);
@@ -100,7 +101,7 @@ export function warpChannel<Value extends readonly number[]>(
   const curveOf = (amountOf: (key: number) => number) =>
     keyCurve(
       order.map((i) => ({ at: keys[i].frame, value: amountOf(i) })),
-      Math.max(1, reach * fps),
+      Math.max(1, spread * fps),
       cyclic ? frameCount - 1 : 0,
     );
 

@@ -2,7 +2,7 @@ import type { Body } from './kit/body.ts';
 import { cosine, sine } from './kit/curves.ts';
 import { hopping } from './kit/leap.ts';
 import type { Routine } from './kit/pose.ts';
-import { isSerpent, serpentine } from './kit/serpent.ts';
+import { isSerpent, liesDownEasily, serpentine } from './kit/serpent.ts';
 import { hasNarrowHips, headroomOf, step, sweepOf } from './kit/steps.ts';
 import { swingLimb } from './kit/swing-limbs.ts';
 
@@ -21,7 +21,7 @@ function landingOf(body: Body, index: number): number {
 /** A jaunty walk that dips on each step. Wide hips waddle, rocking onto one leg to lift the other knee high. */
 export function walk(body: Body): Routine {
   const { feet, stature, facing, long } = body;
-  if (isSerpent(body)) return serpentine(body, 1.6);
+  if (isSerpent(body) && liesDownEasily(body)) return serpentine(body, 1.6);
   if (feet.length < 2) return hopping(body, 0.7, 0.16, 0.35);
   const ripples = feet.length !== 2 && !trots(body);
   const headroom = headroomOf(body);

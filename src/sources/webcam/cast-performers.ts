@@ -25,6 +25,8 @@ const IN_FRONT = 1.7;
 const COVER_SECONDS = 0.7;
 /** A performer in doubt is covered just for the pictures that this takes, which is too short to see. */
 const COVER_PICTURES = 3;
+/** Someone slower than this many of their sizes a second may have come to join in. */
+const WALKING = 1;
 
 /** Returns a function that takes each picture's figures. */
 export function createCast<Seen extends Figure>(
@@ -36,6 +38,9 @@ export function createCast<Seen extends Figure>(
   let [performerSize, haveMet] = [0, false];
   const peerSince = new WeakMap<Trail<Seen>, number>();
   let doubt: { figure: Seen; pictures: number } | undefined;
+
+  /** Someone who was lost as they walked off is not waited for. */
+  const isAwaited = (trail: Trail<Seen> | undefined) => trail && !trail.figure && !whereabouts.hasWalkedOff(trail);
 
   /** The slot that someone without one gets, or -1. */
   const slotFor = (trail: Trail<Seen>, seconds: number): number => {
@@ -50,7 +55,7 @@ export function createCast<Seen extends Figure>(
     if (glimpsed >= 0 && age >= JOINING_SECONDS && trail.size >= PEER * performerSize) return glimpsed;
     if (holder) return stands && trail.size >= IN_FRONT * holder.size ? weakest : -1;
     // Until they are seen together, a newcomer may be the performer again.
-    if (slots.some((other) => other && !other.figure)) return -1;
+    if (slots.some(isAwaited)) return -1;
     const since = peerSince.get(trail);
     const cameTogether = slots.every((other) => !other || other.bornSeconds === trail.bornSeconds);
     const isPeer =
@@ -103,6 +108,9 @@ export function createCast<Seen extends Figure>(
     if (doubt && doubt.pictures-- > 0) return { performers, inTheWay: [doubt.figure] };
 
     const strangers = trails.filter((trail) => !slots.includes(trail) && seconds - trail.seenSeconds < COVER_SECONDS);
-    return { performers, inTheWay: performers.every(Boolean) ? [] : strangers.map(({ last }) => last) };
+    // A friend who waits for the second slot must be seen to stand.
+    const hasRoom = slotCount === 2 && slots.includes(undefined) && !slots.some(isAwaited);
+    const covered = strangers.filter(({ velocity, size }) => !hasRoom || Math.abs(velocity[0]) > WALKING * size);
+    return { performers, inTheWay: performers.every(Boolean) ? [] : covered.map(({ last }) => last) };
   };
 }

@@ -6,16 +6,26 @@ export interface PictureFeed {
   close(): void;
 }
 
-/** Takes pictures from a playing video on demand. Those that nobody asked for are dropped, so no lag builds up. */
-export function feedPictures(video: HTMLVideoElement, deliver: (message: PictureMessage) => void): PictureFeed {
+/**
+ * Takes pictures from a playing video on demand, and at most `rate()` a second. Those that nobody asked for are
+ * dropped, so no lag builds up.
+ */
+export function feedPictures(
+  video: HTMLVideoElement,
+  deliver: (message: PictureMessage) => void,
+  rate = () => Infinity,
+): PictureFeed {
   let wanted = false;
   let closed = false;
   /** When the picture on show arrived, unless it has been taken. */
   let freshSince: number | undefined;
+  let dueSeconds = -Infinity;
 
   const take = () => {
-    if (!wanted || freshSince === undefined) return;
+    if (!wanted || freshSince === undefined || freshSince < dueSeconds) return;
     const seconds = freshSince;
+    // Half a turn may be made up, so that a rate near the camera's own doesn't fall to every second picture.
+    dueSeconds = Math.max(dueSeconds + 1 / rate(), seconds + 0.5 / rate());
     wanted = false;
     freshSince = undefined;
     createImageBitmap(video).then(

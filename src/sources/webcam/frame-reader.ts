@@ -1,5 +1,6 @@
 // From what the tracker found in each picture to a frame for each of its subject's sources.
 import type { SourceFrame } from '../../../components/values/source.ts';
+import type { Box } from '../../../components/values/space.ts';
 import { onPage, scale, subtract } from '../../../systems/kinematics/vector.ts';
 import { bodyFrame, pixelsPerMetre } from './body-frame.ts';
 import { jointNamed, METRES } from './body-skeleton.ts';
@@ -7,7 +8,8 @@ import { createCast } from './cast-performers.ts';
 import type { Figure } from './follow.ts';
 import { handPoints, handsFrame, palmSize } from './hands-frame.ts';
 import type { Picture } from './picture.ts';
-import type { Area, BodyLandmarks, HandLandmarks, Sighting, Subject } from './protocol.ts';
+import { createPlayZone, overlap, type Placed, WHOLE_PICTURE } from './play-zone.ts';
+import type { Area, BodyLandmarks, HandLandmarks, Sighting, WebcamSubject } from './protocol.ts';
 import { createHandSorter, type HandFigure } from './sort-hands.ts';
 
 export interface Reading {
@@ -25,10 +27,12 @@ const HAND_CENTRE = 9;
 const SIDE_WEIGHT = 0.8;
 /** How far a person reaches beyond their landmarks, as a share of those. */
 const FLESH = 0.15;
+/** From the neck to the fingertips, in shoulder widths. */
+const REACH = 2.7;
 const NECK = jointNamed('neck');
 const WRISTS = [jointNamed('leftWrist'), jointNamed('rightWrist')];
 
-type Person = Figure & { readonly frame: SourceFrame; readonly area: Area };
+type Person = Figure & Placed & { readonly frame: SourceFrame };
 type Hand = HandFigure & { readonly landmarks: HandLandmarks };
 
 function areaOf({ image }: BodyLandmarks): Area {
@@ -38,8 +42,6 @@ function areaOf({ image }: BodyLandmarks): Area {
   return [left - across, top - down, right + across, bottom + down];
 }
 
-const overlap = (a: Area, b: Area) => a[0] < b[2] && b[0] < a[2] && a[1] < b[3] && b[1] < a[3];
-
 function personIn(body: BodyLandmarks, picture: Picture): Person[] {
   const frame = bodyFrame(body, picture);
   if (!frame) return [];
@@ -48,7 +50,13 @@ function personIn(body: BodyLandmarks, picture: Picture): Person[] {
   const pose = WRISTS.flatMap((wrist) =>
     scale(subtract(onPage(frame.positions[wrist]), centre), 1 / (size * CHANGE.wrist)),
   );
-  return [{ frame, area: areaOf(body), centre, size, looks: scale(body.colour, 1 / CHANGE.colour), pose }];
+  const across = centre[0] / picture.width;
+  const placed = {
+    area: areaOf(body),
+    middle: picture.mirror ? 1 - across : across,
+    reach: (REACH * size) / picture.width,
+  };
+  return [{ frame, ...placed, centre, size, looks: scale(body.colour, 1 / CHANGE.colour), pose }];
 }
 
 function handIn(landmarks: HandLandmarks, picture: Picture): Hand {
@@ -58,8 +66,8 @@ function handIn(landmarks: HandLandmarks, picture: Picture): Hand {
   return { landmarks, side, centre, size: palmSize(points), looks: [], pose: [SIDE_WEIGHT * side] };
 }
 
-/** It remembers who is who, so give it the pictures in order. */
-export function frameReader(subject: Subject, mirror: boolean): (sighting: Sighting) => Reading {
+/** It remembers who is who, so give it the pictures in order. Hands have no zone. */
+export function frameReader(subject: WebcamSubject, mirror: boolean): (sighting: Sighting, zone?: Box) => Reading {
   if (subject === 'hands') {
     const sort = createHandSorter<Hand>();
     return ({ hands, seconds, width, height }) => {
@@ -70,14 +78,21 @@ export function frameReader(subject: Subject, mirror: boolean): (sighting: Sight
     };
   }
   const cast = createCast<Person>(subject === 'pair' ? 2 : 1);
-  return ({ bodies, seconds, width, height }) => {
+  const playZone = createPlayZone();
+  return ({ bodies, seconds, width, height }, zone = WHOLE_PICTURE) => {
     const people = bodies.flatMap((body) => personIn(body, { seconds, width, height, mirror }));
-    const { performers, inTheWay } = cast(people, seconds);
+    const { performers, inTheWay } = cast(playZone.admit(zone, people, seconds), seconds);
     const sparesPerformers = (other: Person) =>
       performers.every((person) => !person || person === other || !overlap(other.area, person.area));
     return {
       frames: performers.map((person) => person?.frame ?? null),
-      ignore: inTheWay.filter(sparesPerformers).map(({ area }) => area),
+      ignore: [
+        ...inTheWay.filter(sparesPerformers).map(({ area }) => area),
+        ...playZone.covers(
+          zone,
+          performers.filter((person) => person !== undefined),
+        ),
+      ],
     };
   };
 }

@@ -12,7 +12,7 @@ export interface CameraListener {
   /** Why there is no picture, or undefined when there is one again. */
   onPause(reason: AniMeshError | undefined): void;
   /** The permission was taken away. */
-  onFault(error: AniMeshError): void;
+  onError(error: AniMeshError): void;
 }
 
 /**
@@ -31,8 +31,18 @@ const FAULTS: Record<string, CameraFault> = {
   NotSupportedError: 'unsupported',
 };
 
+/** A browser may ignore a device that is only wished for. So it is demanded, and if it is gone any other will do. */
+async function streamFrom(devices: MediaDevices, device: string | undefined): Promise<MediaStream> {
+  try {
+    if (device) return await devices.getUserMedia({ video: { ...WANTED, deviceId: { exact: device } } });
+  } catch (error) {
+    if (FAULTS[(error as Error).name] !== 'missing') throw error;
+  }
+  return devices.getUserMedia({ video: WANTED });
+}
+
 /** Resolves once the video plays. */
-export async function openCamera(listener: CameraListener): Promise<Camera> {
+export async function openCamera(listener: CameraListener, device?: string): Promise<Camera> {
   if (globalThis.isSecureContext === false) throw cameraError('insecure');
   const devices = globalThis.navigator?.mediaDevices;
   if (!devices?.getUserMedia || !('requestVideoFrameCallback' in HTMLVideoElement.prototype))
@@ -58,7 +68,7 @@ export async function openCamera(listener: CameraListener): Promise<Camera> {
   const connect = async (): Promise<{ fault: CameraFault; cause: unknown } | undefined> => {
     let timer: ReturnType<typeof setTimeout> | undefined;
     try {
-      const stream = await devices.getUserMedia({ video: WANTED });
+      const stream = await streamFrom(devices, device);
       [track] = stream.getVideoTracks();
       if (closed) return void disconnect();
       video.srcObject = stream;
@@ -79,7 +89,7 @@ export async function openCamera(listener: CameraListener): Promise<Camera> {
   const retry = backOff(async () => {
     const failure = await connect();
     if (!failure || closed) return;
-    if (failure.fault === 'refused') listener.onFault(cameraError('refused', failure.cause));
+    if (failure.fault === 'refused') listener.onError(cameraError('refused', failure.cause));
     else retry.later();
   });
 

@@ -2,25 +2,31 @@ import { type AniMeshError, badArgument } from '../../errors.ts';
 import { createSource } from '../create-source.ts';
 import { bodyDescription } from './body-skeleton.ts';
 import { cameraError } from './camera-errors.ts';
-import { assetsFolder, checkSubject } from './check-options.ts';
+import { assetsFolder, checkRate, checkSubject, checkZone } from './check-options.ts';
 import { frameReader } from './frame-reader.ts';
 import { handsDescription } from './hand-skeleton.ts';
 import { openCamera } from './open-camera.ts';
-import type { Subject } from './protocol.ts';
+import { WHOLE_PICTURE } from './play-zone.ts';
+import type { WebcamSubject } from './protocol.ts';
 import { trackLive } from './track-live.ts';
 import type { Webcam, WebcamOptions } from './webcam.ts';
 
 type Listener = (error: AniMeshError) => void;
 
-const SUBJECTS: readonly Subject[] = ['body', 'pair', 'hands'];
+const SUBJECTS: readonly WebcamSubject[] = ['body', 'pair', 'hands'];
 
 /**
  * Turns on the camera, and tracks its subject in a worker. No picture leaves the page.
  * Rejects with the code `camera` and a message for the person, and then leaves nothing running.
  */
-export async function openWebcam({ assets, mirror = true, subject = 'body' }: WebcamOptions = {}): Promise<Webcam> {
+export async function openWebcam(options: WebcamOptions = {}): Promise<Webcam> {
+  const { assets, device, mirror = true } = options;
+  let { rate = Infinity, subject = 'body', zone = WHOLE_PICTURE } = options;
   if (typeof mirror !== 'boolean') throw badArgument('options.mirror', 'must be true or false');
   checkSubject('options.subject', subject, SUBJECTS);
+  if (device !== undefined && typeof device !== 'string') throw badArgument('options.device', "must be a camera's id");
+  checkRate('options.rate', rate);
+  zone = checkZone('options.zone', zone);
   if (typeof document === 'undefined') throw cameraError('unsupported');
   const folder = assetsFolder(assets);
 
@@ -33,6 +39,7 @@ export async function openWebcam({ assets, mirror = true, subject = 'body' }: We
   const pauses = new Map<'camera' | 'tracker' | 'page', AniMeshError>();
   const closing = new AbortController();
   let read = frameReader(subject, mirror);
+  let pictures = 0;
   let fault: AniMeshError | undefined;
   /** A picture from before this time would bring a stale pose. */
   let resumedSeconds = 0;
@@ -56,20 +63,22 @@ export async function openWebcam({ assets, mirror = true, subject = 'body' }: We
     pauses.clear();
     clear();
   };
-  const onFault = (error: AniMeshError) => {
+  const onError = (error: AniMeshError) => {
     close();
     fault = error;
     opening.reject(error);
     tell(faultListeners, error);
   };
 
-  const camera = await openCamera({ onPause: (reason) => pause('camera', reason), onFault });
+  const camera = await openCamera({ onPause: (reason) => pause('camera', reason), onError }, device);
   if (mirror) camera.video.style.transform = 'scaleX(-1)';
   const tracking = trackLive(camera.video, folder, subject, {
+    rate: () => rate,
     onSighting(sighting) {
       if (pauses.size || sighting.seconds < resumedSeconds) return [];
       const fed = subject === 'hands' ? [hands] : [body, partner];
-      const { frames, ignore } = read(sighting);
+      const { frames, ignore } = read(sighting, zone);
+      pictures++;
       for (const [i, frame] of frames.entries()) fed[i].push(frame);
       return ignore;
     },
@@ -77,7 +86,7 @@ export async function openWebcam({ assets, mirror = true, subject = 'body' }: We
       if (!reason) opening.resolve();
       pause('tracker', reason);
     },
-    onFault,
+    onError,
   });
   // A hidden page gets no pictures.
   const watchPage = () => pause('page', document.hidden ? cameraError('hidden') : undefined);
@@ -99,6 +108,21 @@ export async function openWebcam({ assets, mirror = true, subject = 'body' }: We
       clear();
       if (!closing.signal.aborted) tracking.turnTo(subject);
     },
+    get rate() {
+      return rate;
+    },
+    set rate(next) {
+      rate = checkRate('rate', next);
+    },
+    get zone() {
+      return zone;
+    },
+    set zone(next) {
+      zone = checkZone('zone', next);
+    },
+    get pictures() {
+      return pictures;
+    },
     body,
     partner,
     hands,
@@ -107,7 +131,7 @@ export async function openWebcam({ assets, mirror = true, subject = 'body' }: We
       return [...pauses.values()].at(-1);
     },
     onInterrupt: (listener) => listen(interruptListeners, listener),
-    onFault(listener) {
+    onError(listener) {
       const past = fault;
       if (past) queueMicrotask(() => listener(past));
       return listen(faultListeners, listener);

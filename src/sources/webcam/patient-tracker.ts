@@ -1,7 +1,7 @@
 // A tracker that is given one picture after another, and is waited for.
 import { AniMeshError } from '../../errors.ts';
 import { cameraError } from './camera-errors.ts';
-import type { PictureMessage, Sighting, Subject, TrackerFault } from './protocol.ts';
+import type { PictureMessage, Sighting, TrackerFault, WebcamSubject } from './protocol.ts';
 import { startTracker, type Tracker } from './start-tracker.ts';
 
 export interface PatientTracker {
@@ -13,7 +13,12 @@ export interface PatientTracker {
 /** A worker that dies is replaced, and gets the same picture. One that kills this many is given up. */
 const MOST_ATTEMPTS = 3;
 
-export function patientTracker(assets: URL, subject: Subject, name: string, signal?: AbortSignal): PatientTracker {
+export function patientTracker(
+  assets: URL,
+  subject: WebcamSubject,
+  name: string,
+  signal?: AbortSignal,
+): PatientTracker {
   let tracker: Tracker | undefined;
   let sighting: Sighting;
   let wake: (() => void) | undefined;
@@ -37,7 +42,7 @@ export function patientTracker(assets: URL, subject: Subject, name: string, sign
       onSighting(found) {
         sighting = found;
       },
-      onFault(fault, cause) {
+      onError(fault, cause) {
         failure = { fault, cause };
         wake?.();
       },

@@ -10,7 +10,7 @@ export const TRACKER_FILES = {
 } as const;
 
 /** What is tracked: one person, two, or one person's hands. */
-export type Subject = 'body' | 'pair' | 'hands';
+export type WebcamSubject = 'body' | 'pair' | 'hands';
 
 export interface Landmark {
   readonly x: number;
@@ -51,7 +51,7 @@ export interface Sighting {
 
 /** The first message to a worker. It keeps that subject for life. */
 export interface StartMessage {
-  readonly subject: Subject;
+  readonly subject: WebcamSubject;
 }
 
 /** Left, top, right and bottom, as shares of the picture. */

@@ -1,4 +1,4 @@
-// A video file's pictures. This is the only user of mediabunny, and is itself loaded on first use.
+// A video file's pictures. It is loaded on first use, since mediabunny is large.
 import { BlobSource, CanvasSink, Input, MATROSKA, MP4, QTFF, WEBM, type WrappedCanvas } from 'mediabunny';
 import { AniMeshError } from '../../errors.ts';
 import type { PictureMessage } from './protocol.ts';

@@ -2,9 +2,9 @@ import {
   type PictureMessage,
   type Sighting,
   type StartMessage,
-  type Subject,
   TRACKER_FILES,
   type TrackerFault,
+  type WebcamSubject,
   type WorkerMessage,
 } from './protocol.ts';
 
@@ -13,7 +13,7 @@ export interface TrackerListener {
   onIdle(): void;
   onSighting(sighting: Sighting): void;
   /** At most once, and by then the tracker is closed. */
-  onFault(fault: TrackerFault, cause: unknown): void;
+  onError(fault: TrackerFault, cause: unknown): void;
 }
 
 export interface Tracker {
@@ -30,7 +30,7 @@ const PATIENCE = { starting: 30, running: 4 };
 const FIRST_PICTURES = 3;
 
 /** Starts the worker in the folder `assets`. It knows nothing of cameras: any pictures will do. */
-export function startTracker(assets: URL, subject: Subject, listener: TrackerListener): Tracker {
+export function startTracker(assets: URL, subject: WebcamSubject, listener: TrackerListener): Tracker {
   const script = new URL(TRACKER_FILES.worker, assets);
   // A worker's script must come from the page's origin, but it may import one from elsewhere.
   const relay =
@@ -56,7 +56,7 @@ export function startTracker(assets: URL, subject: Subject, listener: TrackerLis
   const fail = (fault: TrackerFault, cause: unknown) => {
     if (closed) return;
     close();
-    listener.onFault(fault, cause);
+    listener.onError(fault, cause);
   };
   const hear = ({ data }: MessageEvent<WorkerMessage>) => {
     if (answers >= FIRST_PICTURES) longestSilence = Math.max(longestSilence, Math.min(silence, PATIENCE.running));

@@ -3,32 +3,39 @@ import type { AniMeshError } from '../../errors.ts';
 import { backOff } from './back-off.ts';
 import { cameraError } from './camera-errors.ts';
 import { feedPictures } from './feed-pictures.ts';
-import type { Area, Sighting, Subject } from './protocol.ts';
+import type { Area, Sighting, WebcamSubject } from './protocol.ts';
 import { startTracker } from './start-tracker.ts';
 
 export interface LiveListener {
+  /** The most pictures that it wants in a second. */
+  rate(): number;
   /** Returns where the tracker is not to look in the next picture. */
   onSighting(sighting: Sighting): readonly Area[];
   /** Why the tracker is out of action, or undefined when it is ready. */
   onPause(reason: AniMeshError | undefined): void;
   /** The very first tracker didn't start, and no other is tried. */
-  onFault(error: AniMeshError): void;
+  onError(error: AniMeshError): void;
 }
 
 export interface LiveTracking {
   /** A new worker takes the place of the old, since a worker never gives a model's memory back. */
-  turnTo(subject: Subject): void;
+  turnTo(subject: WebcamSubject): void;
   close(): void;
 }
 
-export function trackLive(video: HTMLVideoElement, assets: URL, first: Subject, listener: LiveListener): LiveTracking {
+export function trackLive(
+  video: HTMLVideoElement,
+  assets: URL,
+  first: WebcamSubject,
+  listener: LiveListener,
+): LiveTracking {
   let subject = first;
   let hasWorked = false;
 
   const start = (): (() => void) => {
     let ready = false;
     let ignore: readonly Area[] = [];
-    const feed = feedPictures(video, (message) => tracker.track({ ...message, ignore }));
+    const feed = feedPictures(video, (message) => tracker.track({ ...message, ignore }), listener.rate);
     const tracker = startTracker(assets, subject, {
       onIdle() {
         feed.request();
@@ -39,9 +46,9 @@ export function trackLive(video: HTMLVideoElement, assets: URL, first: Subject, 
       onSighting(sighting) {
         ignore = listener.onSighting(sighting);
       },
-      onFault(fault, cause) {
+      onError(fault, cause) {
         feed.close();
-        if (!hasWorked) return listener.onFault(cameraError(fault === 'graphics' ? fault : 'files', cause));
+        if (!hasWorked) return listener.onError(cameraError(fault === 'graphics' ? fault : 'files', cause));
         retry.later();
         listener.onPause(cameraError(fault === 'files' ? 'unloaded' : 'stopped', cause));
       },

@@ -3,6 +3,7 @@ import type { Clip } from '../../../components/values/clip.ts';
 import type { JointPose } from '../../../components/values/skeleton.ts';
 import type { SourceFrame } from '../../../components/values/source.ts';
 import type { Vec3 } from '../../../components/values/space.ts';
+import { onGrid } from '../../../systems/capture/grid.ts';
 import { clamp, quantile, range, smoothstep } from '../../../systems/kinematics/scalar.ts';
 import { add, lerp, ORIGIN, scale, subtract } from '../../../systems/kinematics/vector.ts';
 import { solveClip } from '../../motion/clip-from-positions.ts';
@@ -47,7 +48,7 @@ export function trackedClip(name: string, joints: readonly JointPose[], tracked:
       frame.presence.push(presence[f]);
     }
   }
-  return { ...solveClip(name, joints, fps, frames), tracked: true };
+  return { ...onGrid(solveClip(name, joints, fps, frames)), tracked: true };
 }
 
 function rateOf(tracked: readonly TrackedFrame[]): number {

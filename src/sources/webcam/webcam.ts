@@ -1,14 +1,21 @@
 import type { Source } from '../../../components/values/source.ts';
+import type { Box } from '../../../components/values/space.ts';
 import type { AniMeshError } from '../../errors.ts';
-import type { Subject } from './protocol.ts';
+import type { WebcamSubject } from './protocol.ts';
 
 export interface WebcamOptions {
   /** The folder that holds the tracker's files. Default: `tracker/` beside the page. */
   assets?: string | URL;
+  /** The `deviceId` of the camera to use. While that one is missing, any other is used. */
+  device?: string | undefined;
   /** As in a mirror, the person's left arm is on the left of the screen. Default true. */
   mirror?: boolean;
+  /** The most pictures a second to track, from 1 up. Default: as many as the machine can. */
+  rate?: number;
   /** Default `body`. */
-  subject?: Subject;
+  subject?: WebcamSubject;
+  /** Only people who stand in it perform. In shares of the picture, not mirrored. Default: all of it. */
+  zone?: Box;
 }
 
 /**
@@ -17,7 +24,12 @@ export interface WebcamOptions {
  */
 export interface Webcam {
   /** It can be set while the camera stays on. */
-  subject: Subject;
+  subject: WebcamSubject;
+  /** These two can be set at any time, and count from the next picture. */
+  rate: number;
+  zone: Box;
+  /** @internal How many have been tracked so far, with or without anyone in them. */
+  readonly pictures: number;
   /** The first performer, under `body` and `pair`. */
   readonly body: Source;
   /** The second performer, under `pair`. */
@@ -34,7 +46,7 @@ export interface Webcam {
    * The listener is called once if tracking can't go on, as when the permission is revoked. By then the webcam is
    * closed. Returns a function that removes it.
    */
-  onFault(listener: (error: AniMeshError) => void): () => void;
+  onError(listener: (error: AniMeshError) => void): () => void;
   /** Stops the camera and the tracker. */
   close(): void;
 }

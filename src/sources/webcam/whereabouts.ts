@@ -9,6 +9,8 @@ interface Whereabouts {
   update(trail: Trail<Figure>): void;
   stands(trail: Trail<Figure>): boolean;
   hasStood(trail: Trail<Figure>): boolean;
+  /** They are well to one side of where they last stood. */
+  hasWalkedOff(trail: Trail<Figure>): boolean;
   /** How long they have been about. One who leaves and another who comes in across the room may share a trail. */
   secondsHere(trail: Trail<Figure>): number;
   /** For a trail whose past turns out to be someone else's. */
@@ -72,6 +74,7 @@ export function createWhereabouts(): Whereabouts {
     },
     stands,
     hasStood: (trail) => notesOf(trail).home.stood,
+    hasWalkedOff: (trail) => notesOf(trail).home.stood && stretchesFrom(notesOf(trail).home, trail) > 0,
     secondsHere: (trail) => trail.seenSeconds - notesOf(trail).stay.since,
     forget: (trail) => void notes.delete(trail),
     takeDoubt(trail) {

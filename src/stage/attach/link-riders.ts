@@ -1,3 +1,4 @@
+import { NONE } from '../../../components/store.ts';
 // From the attachments in the puppets' states to the components.
 import type { PuppetState } from '../../../components/values/puppet-state.ts';
 import type { World } from '../../../components/world.ts';
@@ -28,11 +29,12 @@ export const carriersOf = (present: Present, id: number): Carriers =>
  * Links all puppets anew, since an undo or a file may bring a rider before its carrier. Until both are there, and
  * agree, the rider stands by itself. Returns those that do so, whose pose may be out of date.
  */
-export function linkRiders({ components: { Attachment, Rig } }: World, present: Present): number[] {
+export function linkRiders(world: World, present: Present): number[] {
+  const { Attachment, Rig } = world.components;
   const loose: number[] = [];
   for (const { entity } of present.values()) {
     Attachment.carrier[entity] = 0;
-    if (Attachment.riders[entity]?.length !== 0) Attachment.riders[entity] = [];
+    Attachment.riders[entity] = NONE;
   }
   for (const [id, { entity, state }] of present) {
     const { attachment } = state;
@@ -49,7 +51,7 @@ export function linkRiders({ components: { Attachment, Rig } }: World, present: 
     Attachment.driver[entity] = Rig.joints[carrier.entity][Math.max(0, skeleton[joint].parent)];
     Attachment.anchor.set(attachment.anchor, 3 * entity);
     Attachment.turn.set(attachment.turn, 4 * entity);
-    Attachment.riders[carrier.entity].push(entity);
+    Attachment.riders[carrier.entity] = [...Attachment.riders[carrier.entity], entity];
   }
   return loose;
 }

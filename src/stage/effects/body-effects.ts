@@ -1,12 +1,12 @@
 // Each effect on the body, as an operation on the motion that the puppet shows.
 
 import type { Clip } from '../../../components/values/clip.ts';
-import type { BodyEffect, Target } from '../../../components/values/effect.ts';
+import type { BodyEffect, EffectTarget } from '../../../components/values/effect.ts';
 import type { TrackState } from '../../../components/values/puppet-state.ts';
 import { boneNamed, bonesOf } from '../../../systems/kinematics/bones.ts';
 import { chainAround } from '../../../systems/mapping/puppet-chains.ts';
 import { AniMeshError } from '../../errors.ts';
-import { type Constraint, constrain, type Miss } from '../../motion/constrain.ts';
+import { type Constraint, type ConstraintMiss, constrain } from '../../motion/constrain.ts';
 import { type Contact, findContacts } from '../../motion/contacts/find-contacts.ts';
 import { secondsOfClip } from '../../motion/kit/frames.ts';
 import { motionWarp } from '../../motion/motion-warp.ts';
@@ -19,7 +19,7 @@ export interface EffectResult {
   readonly before: Clip;
   readonly after: Clip;
   /** The targets that are out of reach. */
-  readonly misses: readonly Miss[];
+  readonly misses: readonly ConstraintMiss[];
   /** Why it does nothing, or not all that it should. */
   readonly problem?: string;
 }
@@ -38,8 +38,8 @@ const TOO_LATE = 'A moment lies past the end of the motion, and is left out.';
 const FELT = 3;
 
 /** A hand that reaches must not pull a foot off the ground. */
-function feetKept(clip: Clip, targets: readonly Target[], smoothness: number): Constraint[] {
-  const isFelt = (contact: Contact, { from, to }: Target) =>
+function feetKept(clip: Clip, targets: readonly EffectTarget[], smoothness: number): Constraint[] {
+  const isFelt = (contact: Contact, { from, to }: EffectTarget) =>
     clip.cyclic || (contact.from < to + FELT * smoothness && contact.to > from - FELT * smoothness);
   return findContacts(clip).flatMap((contact) => {
     const near = targets.filter((target) => isFelt(contact, target));
@@ -56,14 +56,14 @@ function legAbove({ skeleton }: Clip, foot: string): string[] {
 }
 
 function applied(effect: BodyEffect, clip: Clip, { track, moves }: Body): Partial<EffectResult> {
-  const isWithin = (seconds: number) => seconds > -0.5 / clip.fps && seconds < secondsOfClip(clip) + 0.5 / clip.fps;
+  const isWithin = (time: number) => time > -0.5 / clip.fps && time < secondsOfClip(clip) + 0.5 / clip.fps;
   if (effect.kind === 'motionWarp') {
-    const poses = effect.poses.filter(({ seconds }) => isWithin(seconds));
-    const after = poses.length > 0 ? motionWarp(clip, posesToMeet(clip, poses), { reach: effect.amount }) : clip;
+    const poses = effect.poses.filter(({ time }) => isWithin(time));
+    const after = poses.length > 0 ? motionWarp(clip, posesToMeet(clip, poses), { spread: effect.amount }) : clip;
     return { after, ...(poses.length < effect.poses.length && { problem: TOO_LATE }) };
   }
   if (effect.kind === 'constrain') {
-    const within = (seconds: number) => Math.max(0, Math.min(seconds, secondsOfClip(clip)));
+    const within = (time: number) => Math.max(0, Math.min(time, secondsOfClip(clip)));
     const targets = effect.targets
       .filter(({ from }) => isWithin(from))
       .map((target) => ({ ...target, from: within(target.from), to: within(target.to) }));

@@ -1,4 +1,4 @@
-import type { Effect, PosedBone, Target, WarpKey } from '../../../components/values/effect.ts';
+import type { Effect, EffectTarget, PosedBone, WarpKey } from '../../../components/values/effect.ts';
 import type { Bone } from '../../../systems/kinematics/bones.ts';
 import { checkFlag, checkSeconds } from '../../check-values.ts';
 import { checkList, checkNumber, checkPoint } from '../../checks.ts';
@@ -7,7 +7,7 @@ import { requireJoint } from '../../modeling/shape.ts';
 import { AMOUNTS, EFFECT_KINDS } from './kinds.ts';
 
 /** Only the kind is needed. */
-export type EffectRequest = Effect extends infer Each
+export type EffectOptions = Effect extends infer Each
   ? Each extends Effect
     ? Pick<Each, 'kind'> & Partial<Each>
     : never
@@ -49,12 +49,12 @@ function checkedKeys(argument: string, keys: readonly WarpKey[]): WarpKey[] {
 
 function checkedPose(argument: string, pose: PosedBone, bones: readonly Bone[]): PosedBone {
   requireJoint(bones, `${argument}.joint`, pose?.joint);
-  checkSeconds(`${argument}.seconds`, pose.seconds);
+  checkSeconds(`${argument}.time`, pose.time);
   checkNumber(`${argument}.angle`, pose.angle);
-  return { joint: pose.joint, seconds: pose.seconds, angle: pose.angle };
+  return { joint: pose.joint, time: pose.time, angle: pose.angle };
 }
 
-function checkedTarget(argument: string, target: Target, bones: readonly Bone[]): Target {
+function checkedTarget(argument: string, target: EffectTarget, bones: readonly Bone[]): EffectTarget {
   requireJoint(bones, `${argument}.joint`, target?.joint);
   const { joint, from, to = from, position } = target;
   checkSeconds(`${argument}.from`, from);
@@ -64,7 +64,7 @@ function checkedTarget(argument: string, target: Target, bones: readonly Bone[])
 }
 
 /** A copy, with what was left out filled in. */
-export function checkedEffect(argument: string, request: EffectRequest, bones: readonly Bone[]): Effect {
+export function checkedEffect(argument: string, request: EffectOptions, bones: readonly Bone[]): Effect {
   if (!EFFECT_KINDS.includes(request?.kind))
     throw badArgument(`${argument}.kind`, `must be one of ${EFFECT_KINDS.join(', ')}`);
   const { least, most, usual } = AMOUNTS[request.kind];
@@ -87,7 +87,7 @@ export function checkedEffect(argument: string, request: EffectRequest, bones: r
       return { kind: request.kind, ...common, poses };
     }
     case 'constrain': {
-      const check = (at: string, target: Target) => checkedTarget(at, target, bones);
+      const check = (at: string, target: EffectTarget) => checkedTarget(at, target, bones);
       return {
         kind: request.kind,
         ...common,

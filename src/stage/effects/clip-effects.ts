@@ -1,11 +1,8 @@
 // The effects that change a track's clip. The take stays beside the result, as it was recorded.
-import type { Binding } from '../../../components/values/binding.ts';
 import type { Clip } from '../../../components/values/clip.ts';
 import type { ClipEffect } from '../../../components/values/effect.ts';
 import type { TrackState } from '../../../components/values/puppet-state.ts';
 import { mix, range } from '../../../systems/kinematics/scalar.ts';
-import { worldPoseAt } from '../../../systems/kinematics/source-pose.ts';
-import { add, length, vectorAt } from '../../../systems/kinematics/vector.ts';
 import { exaggerate } from '../../motion/exaggerate.ts';
 import { sampleFrames, secondsOfClip } from '../../motion/kit/frames.ts';
 import { loop } from '../../motion/loop.ts';
@@ -40,7 +37,7 @@ function applied(effect: ClipEffect, clip: Clip): Clip {
         ? smooth(clip, { seconds: FINEST_BAND, gains: effect.gains.map((gain) => mix(1, gain, amount)) })
         : smooth(clip, { seconds: amount * WIDEST_SMOOTHING });
     case 'loop':
-      return loop(clip, { shortest: amount, travel: effect.travel ? 'keep' : 'remove' });
+      return loop(clip, { shortest: amount, travel: effect.travel });
     case 'timeWarp': {
       const seconds = secondsOfClip(clip);
       const keys = effect.keys.map(({ from, to }) => ({ from: seconds * from, to: seconds * mix(from, to, amount) }));
@@ -81,18 +78,4 @@ export function processed(track: TrackState, memory: ClipMemory): TrackState {
   const passages = passagesOf(track, memory);
   if (passages.every(({ before, after }) => before === after)) return { ...rest, clip: recorded };
   return { ...rest, recorded, clip: passages[passages.length - 1].after };
-}
-
-/** A binding was made for the take. What effects make of it has no calibration pose, and may begin at another height. */
-export function bindingAsPlayed({ binding, clip, recorded }: TrackState): Binding {
-  if (!recorded) return binding;
-  const { travel, firstFrame } = binding;
-  if (!travel || Number.isFinite(travel.fadeSeconds)) return { ...binding, firstFrame: 0 };
-  const [then, now] = [worldPoseAt(recorded, firstFrame), worldPoseAt(clip, 0)].map(
-    ({ positions }) => positions[3 * travel.source + 1],
-  );
-  const { translation } = clip.channels[travel.ruler];
-  const ruler = length(translation ? vectorAt(translation, 0) : clip.skeleton[travel.ruler].translation);
-  const start = add(travel.start, [0, ruler > 0 ? ((now - then) * travel.reach) / ruler : 0, 0]);
-  return { ...binding, firstFrame: 0, travel: { ...travel, start } };
 }

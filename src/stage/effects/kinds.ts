@@ -1,4 +1,5 @@
 import type { BodyEffect, ClipEffect, Effect } from '../../../components/values/effect.ts';
+import type { TrackState } from '../../../components/values/puppet-state.ts';
 
 interface Amounts {
   readonly least: number;
@@ -35,3 +36,6 @@ export const EFFECT_KINDS = Object.keys(AMOUNTS) as Effect['kind'][];
 
 export const isOnBody = (effect: Pick<Effect, 'kind'>): effect is BodyEffect => effect.kind in ON_BODY;
 export const isOnClip = (effect: Pick<Effect, 'kind'>): effect is ClipEffect => effect.kind in ON_CLIP;
+
+export const worksOnBody = ({ effects }: TrackState): boolean =>
+  effects?.some((effect) => isOnBody(effect) && !effect.off) ?? false;

@@ -14,16 +14,16 @@ const turnAt = (clip: Clip, joint: number, frame: number) => quaternionAt(turnsO
 const twistOf = ([, , z, w]: Quat) => wrapAngle(2 * Math.atan2(z, w));
 
 /** How far a joint is turned in the picture's plane, clockwise from the clip's rest pose. */
-export const angleAt = (clip: Clip, joint: number, seconds: number): number =>
-  twistOf(turnAt(clip, joint, frameAt(clip, seconds)));
+export const angleAt = (clip: Clip, joint: number, time: number): number =>
+  twistOf(turnAt(clip, joint, frameAt(clip, time)));
 
 /** Each on its nearest frame. A bone's turn out of the picture's plane stays as it is. */
 export function posesToMeet(clip: Clip, posed: readonly PosedBone[]) {
   const { skeleton, fps } = clip;
   const [bones, rests] = [bonesOf(skeleton), restRotations(skeleton)];
   const byFrame = new Map<number, Map<string, { rotation: Quat }>>();
-  for (const { joint, seconds, angle } of posed) {
-    const [{ driver }, frame] = [bones[boneNamed(bones, joint)], frameAt(clip, seconds)];
+  for (const { joint, time, angle } of posed) {
+    const [{ driver }, frame] = [bones[boneNamed(bones, joint)], frameAt(clip, time)];
     const old = turnAt(clip, driver, frame);
     const turn = multiply(clockwise(angle - twistOf(old)), old);
     const rotation = multiply(invert(rests[skeleton[driver].parent] ?? NO_TURN), multiply(turn, rests[driver]));
@@ -31,5 +31,5 @@ export function posesToMeet(clip: Clip, posed: readonly PosedBone[]) {
   }
   return [...byFrame]
     .sort(([a], [b]) => a - b)
-    .map(([frame, joints]) => ({ seconds: frame / fps, joints: Object.fromEntries(joints) }));
+    .map(([frame, joints]) => ({ time: frame / fps, joints: Object.fromEntries(joints) }));
 }

@@ -22,9 +22,6 @@ export interface Solution {
 
 export type BodyMemory = WeakMap<TrackState, Solution>;
 
-export const worksOnBody = ({ effects }: TrackState): boolean =>
-  effects?.some((effect) => isOnBody(effect) && !effect.off) ?? false;
-
 export function solveOnBody(state: PuppetState, track: TrackState, memory: BodyMemory, spawn: SpawnTracks): Solution {
   const { skeleton } = state.model;
   // Keys carry the puppet about on purpose, and feet must not be held against that.

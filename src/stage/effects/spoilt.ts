@@ -15,8 +15,8 @@ const NOTICED = 0.005;
 export function spoilt(effect: BodyEffect, { after }: EffectResult, last: Clip, track: TrackState): string | undefined {
   const targets = effect.kind === 'constrain' && !effect.off ? effect.targets : [];
   const poses = effect.kind === 'motionWarp' && !effect.off ? effect.poses : [];
-  const times = [...targets.map(({ to }) => to), ...poses.map(({ seconds }) => seconds)];
-  if (slidesBack(track) && times.some((seconds) => seconds > secondsOfClip(last) - track.seam))
+  const times = [...targets.map(({ to }) => to), ...poses.map(({ time }) => time)];
+  if (slidesBack(track) && times.some((time) => time > secondsOfClip(last) - track.seam))
     return 'A moment lies where the motion slides back to its start. Add Loop, and it holds.';
   if (targets.length === 0 || after === last) return undefined;
   const [met, shown] = [worldFrames(after), worldFrames(last)];

@@ -1,17 +1,17 @@
 // What a cut, a merge and a mirror do to keys on a puppet as a whole. Keys on joints go with their track's binding.
-import type { Curve, Property } from '../../../components/values/curve.ts';
+import type { Curve, KeyProperty } from '../../../components/values/curve.ts';
 import type { TrackState } from '../../../components/values/puppet-state.ts';
 
 /** They place the puppet's root, which a severed or a grafted part no longer has. */
-const OF_THE_ROOT: readonly Property[] = ['position', 'turn', 'size', 'along', 'pin'];
+const OF_THE_ROOT: readonly KeyProperty[] = ['position', 'turn', 'size', 'along', 'pin'];
 /** A grafted part is seen in its host's. */
-const OF_THE_LOOK: readonly Property[] = ['colour', 'opacity'];
+const OF_THE_LOOK: readonly KeyProperty[] = ['colour', 'opacity'];
 /** A mirror flips the first number of each of these. */
-const SIDEWAYS: readonly Property[] = ['position', 'turn', 'pin'];
+const SIDEWAYS: readonly KeyProperty[] = ['position', 'turn', 'pin'];
 
 type Keyed = Pick<TrackState, 'curves' | 'path'>;
 
-const without = <T extends Keyed>(track: T, properties: readonly Property[]): T =>
+const without = <T extends Keyed>(track: T, properties: readonly KeyProperty[]): T =>
   track.curves
     ? { ...track, path: undefined, curves: track.curves.filter(({ property }) => !properties.includes(property)) }
     : track;

@@ -1,8 +1,8 @@
 import {
   type Interpolation,
   type Key,
+  type KeyProperty,
   PROPERTIES,
-  type Property,
   type PropertyRules,
 } from '../../../components/values/curve.ts';
 import { rgbOf } from '../../../systems/keys/colour.ts';
@@ -16,7 +16,7 @@ export const INTERPOLATIONS: readonly Interpolation[] = ['step', 'linear', 'ease
 export const SAME_SECONDS = 1e-4;
 const STEEPEST = 1e9;
 
-export function checkProperty(property: Property, owner: PropertyRules['owner'], name?: string): void {
+export function checkProperty(property: KeyProperty, owner: PropertyRules['owner'], name?: string): void {
   const known = Object.entries(PROPERTIES).flatMap(([each, rules]) => (rules.owner === owner ? [each] : []));
   if (!known.includes(property))
     throw badArgument('property', `must be one of ${known.join(', ')}, but is ${String(property)}`);
@@ -28,7 +28,7 @@ export function checkProperty(property: Property, owner: PropertyRules['owner'],
 }
 
 /** A lone number is a colour as 0xRRGGBB, or a joint's turn in radians, clockwise. */
-export function numbersOf(property: Property, value: number | readonly number[]): readonly number[] {
+export function numbersOf(property: KeyProperty, value: number | readonly number[]): readonly number[] {
   if (typeof value !== 'number') return value;
   const { kind } = PROPERTIES[property];
   checkNumber('value', value, ...(kind === 'colour' ? [0, 0xffffff] : []));
@@ -49,7 +49,7 @@ function checkNumbers(
 }
 
 /** Returns a copy. `place` comes before the name of a field in a message. */
-export function checkKey(property: Property, key: Key, place = ''): Key {
+export function checkKey(property: KeyProperty, key: Key, place = ''): Key {
   const { kind, rest, least, most } = PROPERTIES[property];
   checkSeconds(`${place}time`, key?.time);
   const { time, interpolation, slopeIn, slopeOut, sub } = key;

@@ -2,8 +2,8 @@ import {
   type Curve,
   type Interpolation,
   type Key,
+  type KeyProperty,
   PROPERTIES,
-  type Property,
 } from '../../../components/values/curve.ts';
 import { curveSampler } from '../../../systems/keys/sample-curve.ts';
 import { checkFlag, checkOptions, checkSeconds } from '../../check-values.ts';
@@ -22,7 +22,7 @@ export interface KeyOptions {
 
 /** The keys of one property, in the stage's time. It is there with or without keys. Each edit is one undo step. */
 export interface KeyCurve {
-  readonly property: Property;
+  readonly property: KeyProperty;
   /** Which joint or morph. */
   readonly name: string | undefined;
   readonly keys: readonly Key[];
@@ -53,9 +53,10 @@ export interface CurveHome {
 }
 
 /** A path is followed at an even speed. */
-const firstInterpolation = (property: Property): Interpolation => (property.endsWith('along') ? 'linear' : 'hermite');
+const firstInterpolation = (property: KeyProperty): Interpolation =>
+  property.endsWith('along') ? 'linear' : 'hermite';
 
-export function keyCurve(property: Property, name: string | undefined, home: CurveHome): KeyCurve {
+export function keyCurve(property: KeyProperty, name: string | undefined, home: CurveHome): KeyCurve {
   const { read, write, now, at = (time) => ({ home, time }) } = home;
   const curve = (of = home): Curve => of.read() ?? { property, ...(name !== undefined && { name }), keys: [] };
   const setKeys = (of: CurveHome, keys: readonly Key[], more?: Partial<Curve>) =>

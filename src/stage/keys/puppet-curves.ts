@@ -1,5 +1,5 @@
 // The curves of a puppet and of its tracks, as handles.
-import { type Curve, PROPERTIES, type Property } from '../../../components/values/curve.ts';
+import { type Curve, type KeyProperty, PROPERTIES } from '../../../components/values/curve.ts';
 import type { PuppetState, TrackState } from '../../../components/values/puppet-state.ts';
 import { bonesOf } from '../../../systems/kinematics/bones.ts';
 import { AniMeshError } from '../../errors.ts';
@@ -13,7 +13,7 @@ import { isKeyTrack, retimedKeys, shownAt, withCurves } from './key-track.ts';
 import { presentCurves } from './present-curves.ts';
 
 /** Bones at a rigid fork share one turn, and its keys go by the first one's name. */
-function targetOf({ model }: PuppetState, property: Property, name: string | undefined): Target {
+function targetOf({ model }: PuppetState, property: KeyProperty, name: string | undefined): Target {
   if (property !== 'joint' && property !== 'pin') return { property, name };
   const bones = bonesOf(model.skeleton);
   const { driver } = bones[requireJoint(bones, 'name', name ?? '')];
@@ -29,7 +29,13 @@ function fromRest(curve: Curve, time: number): Curve {
 }
 
 /** With `trackId` it is that track's curve. Without, the puppet's, wherever that lies. */
-export function puppetCurve(core: Core, puppet: number, property: Property, name?: string, trackId?: number): KeyCurve {
+export function puppetCurve(
+  core: Core,
+  puppet: number,
+  property: KeyProperty,
+  name?: string,
+  trackId?: number,
+): KeyCurve {
   const state = () => presentPuppet(core, puppet).state;
   const now = () => core.world.clock.seconds;
   const target = targetOf(state(), property, name);

@@ -19,7 +19,7 @@ export interface Collision {
   readonly bones: readonly [string, string];
 }
 
-export interface Avoidance {
+export interface CollisionReport {
   readonly resolved: readonly Collision[];
   /** These play as they did. */
   readonly unresolved: readonly Collision[];
@@ -43,9 +43,9 @@ function collisionsIn(editing: Editing, body: Body, stretch: Stretch): Contact[]
   return found;
 }
 
-export function avoidCollisions({ core: stage, id, state }: Editing): Avoidance {
+export function avoidCollisions({ core: stage, id, state }: Editing): CollisionReport {
   // The trials run on a stage of their own, with no live source, no springs and no listener.
-  const core = { ...createCore(), retargeted: stage.retargeted, lastId: stage.lastId };
+  const core = { ...createCore(stage.retargeted, { controlled: false }), lastId: stage.lastId };
   applyState(core, id, { ...state(), dynamics: undefined });
   const trial = createEditing(core, id);
   const [resolved, unresolved]: Collision[][] = [[], []];

@@ -36,9 +36,9 @@ const ROOM_SECONDS = 0.1;
 export function trackedTurn(editing: Editing, joint: number, time: number, limited = false): Quat {
   const { world } = editing.core;
   return blendAt(editing, time, () => {
-    const { Rig, Limit, Pose } = world.components;
+    const { Rig, Pose } = world.components;
     const entity = Rig.joints[editing.entity()][joint];
-    if (limited && Limit.joints[editing.entity()].includes(entity)) limitTurn(world, entity);
+    if (limited && Rig.limited[editing.entity()].includes(entity)) limitTurn(world, entity);
     return quaternionAt(Pose.turn, 4 * entity);
   });
 }

@@ -22,7 +22,7 @@ import { asOneStep, commit } from '../core.ts';
 import type { Editing } from '../editing.ts';
 import { placeEdits } from '../place-edits.ts';
 import { wholeTurns } from '../read-pose.ts';
-import { type Avoidance, avoidCollisions } from './avoid-collisions.ts';
+import { avoidCollisions, type CollisionReport } from './avoid-collisions.ts';
 import { keyPosition, keyTurn } from './land-keys.ts';
 import { checkFold, movePin, pinEdits } from './pin-edits.ts';
 
@@ -44,7 +44,7 @@ export interface PoseEdits {
   /** Brings a joint as near to a point of the stage as its limb can. The root moves the puppet, and a pinned joint its pin. */
   reach(joint: string, point: Vec2, options?: ReachOptions): void;
   /** Adds sub-keys where limbs of one depth layer would pass through each other between keys, in the place of any old ones. */
-  avoidCollisions(): Avoidance;
+  avoidCollisions(): CollisionReport;
 }
 
 function keysFor(options: PoseOptions): boolean {

@@ -1,4 +1,5 @@
 import type { Pin } from '../../../components/pins.ts';
+import { NONE } from '../../../components/store.ts';
 import type { PuppetState } from '../../../components/values/puppet-state.ts';
 import type { World } from '../../../components/world.ts';
 import { bonesThatReach, createReacher } from '../../../systems/constraints/reach-joint.ts';
@@ -10,8 +11,10 @@ import { foldOf, layChain } from '../../../systems/kinematics/solve-chain.ts';
 export function spawnPins(world: World, puppet: number, { model, offsets, tracks }: PuppetState): void {
   const { Rig, Keys, Pins } = world.components;
   const hasPins = tracks.some(({ curves }) => curves?.some(({ property }) => property === 'pin'));
-  const bones = hasPins ? shapedBones(model.skeleton, offsets) : [];
-  Pins.list[puppet] = (hasPins ? tracks : []).flatMap(({ mask }, layer) => {
+  Pins.list[puppet] = NONE;
+  if (!hasPins) return;
+  const bones = shapedBones(model.skeleton, offsets);
+  Pins.list[puppet] = tracks.flatMap(({ mask }, layer) => {
     const track = Rig.tracks[puppet][layer];
     return (Keys.curves[track] ?? []).flatMap((curve): Pin[] => {
       const { property, name = '', fold } = curve.curve;

@@ -1,19 +1,19 @@
 import type { Clip } from '../../../components/values/clip.ts';
-import type { Driver, Measure } from '../../../components/values/driver.ts';
+import type { MorphDriver, PoseMeasure } from '../../../components/values/driver.ts';
 import { MEASURE_FLOATS, MEASURE_PRESENCE, MEASURE_VALUE, readMeasure } from '../../../systems/kinematics/measure.ts';
 import { readFrame, restSourcePose } from '../../../systems/kinematics/source-pose.ts';
 import { checkList, checkNumber } from '../../checks.ts';
 import { AniMeshError, badArgument } from '../../errors.ts';
 
 /** For a clip, `from` and `to` default to the least and the most that it measures. */
-export interface DriverRequest extends Partial<Driver> {
-  readonly measure: Measure;
+export interface MorphDriverOptions extends Partial<MorphDriver> {
+  readonly measure: PoseMeasure;
 }
 
 /** A measure that changes by less than this is only trembling. */
 const LEAST_RANGE = 0.01;
 
-function checkedMeasure(measure: Measure): Measure {
+function checkedMeasure(measure: PoseMeasure): PoseMeasure {
   if (measure?.kind === 'bend') {
     if (typeof measure.joint !== 'string') throw badArgument('driver.measure.joint', 'must be the name of a joint');
     return { kind: 'bend', joint: measure.joint };
@@ -27,7 +27,7 @@ function checkedMeasure(measure: Measure): Measure {
 }
 
 /** The least and the most, over the frames in which the joints were seen. Undefined if the clip has no such joints. */
-export function rangeIn(clip: Clip, measure: Measure): [number, number] | undefined {
+export function rangeIn(clip: Clip, measure: PoseMeasure): [number, number] | undefined {
   const [pose, out] = [restSourcePose(clip.skeleton), new Float32Array(MEASURE_FLOATS)];
   let [least, most] = [Infinity, -Infinity];
   for (let frame = 0; frame < clip.frameCount; frame++) {
@@ -43,7 +43,7 @@ export const changes = (range: readonly number[] | undefined): boolean =>
   range !== undefined && range[1] - range[0] >= LEAST_RANGE;
 
 /** Without a clip it is for live sources, whose joints are not known yet. */
-export function checkedDriver(request: DriverRequest, clip: Clip | undefined): Driver {
+export function checkedDriver(request: MorphDriverOptions, clip: Clip | undefined): MorphDriver {
   if (typeof request !== 'object') throw badArgument('driver', 'must be { measure, from, to }, or null');
   const measure = checkedMeasure(request.measure);
   const range = clip && rangeIn(clip, measure);

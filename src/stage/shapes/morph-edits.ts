@@ -1,5 +1,5 @@
 import type { Clip } from '../../../components/values/clip.ts';
-import type { Driver, TrackDriver } from '../../../components/values/driver.ts';
+import type { MorphDriver, TrackDriver } from '../../../components/values/driver.ts';
 import type { Model } from '../../../components/values/model.ts';
 import type { PuppetState } from '../../../components/values/puppet-state.ts';
 import type { Vec2 } from '../../../components/values/space.ts';
@@ -10,7 +10,7 @@ import { checkNumber } from '../../checks.ts';
 import { AniMeshError, badArgument } from '../../errors.ts';
 import { commit } from '../core.ts';
 import type { Editing } from '../editing.ts';
-import { checkedDriver, type DriverRequest } from './check-driver.ts';
+import { checkedDriver, type MorphDriverOptions } from './check-driver.ts';
 import { checkNewName, requireName, withMorphRenamed } from './names.ts';
 import { morphNamesOf, type SculptOptions, sculptAlong } from './sculpting.ts';
 
@@ -19,9 +19,9 @@ export interface MorphInfo {
   /** As of the last tick or seek. */
   readonly weight: number;
   /** What it follows in a live performance. */
-  readonly driver: Driver | undefined;
-  /** What it follows in the clips of tracks, by their ids. */
-  readonly trackDrivers: ReadonlyMap<number, Driver>;
+  readonly driver: MorphDriver | undefined;
+  /** @internal What it follows in the clips of tracks, by their ids. */
+  readonly trackDrivers: ReadonlyMap<number, MorphDriver>;
 }
 
 /** Morphs are named shapes, such as a smile. Key one with `curve('morph', name)`. */
@@ -41,13 +41,13 @@ export interface MorphEdits {
    * Lets a morph follow a measure of any live source that has those joints. A take keeps the drivers that it was
    * performed with. With `track`, it follows that track's clip instead. Null ends it.
    */
-  driveMorph(name: string, driver: DriverRequest | null, options?: { track?: { readonly id: number } }): void;
+  driveMorph(name: string, driver: MorphDriverOptions | null, options?: { track?: { readonly id: number } }): void;
 }
 
 /** As far as a key may take it. */
 const MOST_WEIGHT = 10;
 
-const withLiveDriver = (model: Model, name: string, driver: Driver | undefined): Model => ({
+const withLiveDriver = (model: Model, name: string, driver: MorphDriver | undefined): Model => ({
   ...model,
   parts: model.parts.map((part) => {
     const morphs = part.morphs?.map((morph) => (morph.name === name ? { ...morph, driver } : morph));

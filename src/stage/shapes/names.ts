@@ -8,7 +8,7 @@ import { PLAIN } from '../../modeling/paint/named-paints.ts';
 
 export const LONGEST_NAME = 40;
 /** Each paint has textures of its own, and each morph a step for every vertex. */
-export const MOST = { paint: 16, morph: 64 };
+const MOST = { paint: 16, morph: 64 };
 type Kind = keyof typeof MOST;
 const WORDS = { paint: 'paint', morph: 'shape' };
 

@@ -7,7 +7,7 @@ import { firstSlotOf } from '../../../systems/skinning/morphs.ts';
 import { checkOptions } from '../../check-values.ts';
 import { checkNumber } from '../../checks.ts';
 import { AniMeshError, badArgument } from '../../errors.ts';
-import { BRUSHES, type Brush } from '../../modeling/morphs/brushes.ts';
+import { BRUSHES, type SculptBrush } from '../../modeling/morphs/brushes.ts';
 import type { FrozenPose } from '../../modeling/morphs/frozen-pose.ts';
 import { type Sculpting, startSculpting } from '../../modeling/morphs/sculpt.ts';
 import { lengthOf } from '../../sketch/plane/polyline.ts';
@@ -17,7 +17,7 @@ import { checkNewName } from './names.ts';
 
 export interface SculptOptions {
   /** Default `push`, which drags the skin along the line. The others work once at each point. */
-  readonly brush?: Brush;
+  readonly brush?: SculptBrush;
   /** In stage units. Default: 5% of the puppet's diagonal. */
   readonly radius?: number;
   /** From 0 to 1, where `puff` doubles the skin at its middle, `shrink` halves it, and `shut` shuts it. Default 1. */
@@ -58,7 +58,7 @@ export function beginStroke(
   editing: Editing,
   name: string,
   at: Vec2,
-  brush: Brush,
+  brush: SculptBrush,
   radius: number,
 ): Sculpting | undefined {
   const { model } = editing.state();

@@ -5,7 +5,7 @@ import { AniMeshError, badArgument } from '../../errors.ts';
 
 export const MOST = { cues: 10_000, soundTracks: 64 } as const;
 /** A trim leaves at least this much, or all of a shorter sound. */
-export const SHORTEST_SECONDS = 0.05;
+const SHORTEST_SECONDS = 0.05;
 
 export function checkRoom(count: number, most: number, what: string): void {
   if (count >= most) throw new AniMeshError('too-large', `A stage holds at most ${most.toLocaleString('en')} ${what}.`);

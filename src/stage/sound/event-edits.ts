@@ -1,12 +1,12 @@
-import type { MotionEvents } from '../../../components/values/sound.ts';
+import type { MotionEventSettings } from '../../../components/values/sound.ts';
 import { checkFlag, checkOptions } from '../../check-values.ts';
 import { commit } from '../core.ts';
 import type { Editing } from '../editing.ts';
 
 export interface EventEdits {
   /** Which events its motion gives, and so which sounds. None, until they are asked for. */
-  motionEvents(): MotionEvents;
-  setMotionEvents(wanted: Partial<MotionEvents>): void;
+  motionEvents(): MotionEventSettings;
+  setMotionEvents(wanted: Partial<MotionEventSettings>): void;
 }
 
 export function eventEdits({ core, id, state }: Editing): EventEdits {

@@ -16,7 +16,7 @@ export const measure = () =>
     const settings = {
       resample: { amount: 24 },
       timeWarp: { keys: [{ from: 0.5, to: 0.7 }] },
-      motionWarp: { poses: [{ joint, seconds: seconds / 2, angle: 1 }] },
+      motionWarp: { poses: [{ joint, time: seconds / 2, angle: 1 }] },
       constrain: { targets: [{ joint, from: seconds / 2, position: lerp(position, joints[0].position, 0.3) }] },
     };
     return EFFECT_KINDS.map((kind) =>

@@ -1,4 +1,4 @@
-import { buildMotionGraph, findMotifs, followPath, pruneGraph, randomWalk } from '../../../src/motion/index.ts';
+import { buildMotionGraph, findMotifs, pathWalk, pruneGraph, randomWalk } from '../../../src/motion/index.ts';
 import { range } from '../../../systems/kinematics/scalar.ts';
 import { longTake } from '../../support/lab.js';
 import { figure, millisecondsOf } from '../timing.js';
@@ -14,7 +14,7 @@ function figuresOf(clips, runs) {
     'build a graph': () => buildMotionGraph(clips),
     'prune it': () => pruneGraph(graph),
     'wander for 30 s': () => randomWalk(graph, { seconds: 30 }),
-    'follow a path for 30 s': () => followPath(graph, BENDS),
+    'follow a path for 30 s': () => pathWalk(graph, BENDS),
     'find motifs': () => findMotifs(clips),
   };
   return Object.entries(work).map(([name, run]) =>

@@ -3,16 +3,8 @@ import { doodles } from '../../../assets/doodles.ts';
 import { modelFromStrokes } from '../../../src/index.ts';
 import { range } from '../../../systems/kinematics/scalar.ts';
 import { dataPath } from '../../outside/data.js';
+import { wobbled } from '../../support/wobbled.js';
 import { figure, timeEach } from '../timing.js';
-
-/** The same doodle by another hand: slow waves that change its shape, and a tremor. */
-const wobbled = (strokes, seed) =>
-  strokes.map((stroke) =>
-    stroke.map(([x, y], i) => [
-      x + 10 * Math.sin(y / 45 + 1.7 * seed) + Math.sin(i * 2.3 + seed),
-      y + 10 * Math.sin(x / 55 + 2.9 * seed) + Math.sin(i * 3.7 + seed),
-    ]),
-  );
 
 const quickDraws = (file) =>
   readFileSync(file, 'utf8')

@@ -21,7 +21,7 @@ export const measure = () =>
   [10, 100].flatMap((seconds) => {
     const take = longTake(seconds);
     const joints = Object.fromEntries(take.skeleton.map(({ name }) => [name, { rotation: clockwise(0.3) }]));
-    const poses = range(seconds / 2).map((i) => ({ seconds: 2 * i + 1, joints }));
+    const poses = range(seconds / 2).map((i) => ({ time: 2 * i + 1, joints }));
     const constraints = constraintsOn(take, seconds);
     const shortShins = stretched(take.skeleton, (name) => (name.endsWith('Ankle') ? 0.5 : 1));
     const timed = (name, work) => figure(`${name}, ${seconds} s`, timeEach(range(seconds > 10 ? 3 : 9), work));

@@ -1,3 +1,4 @@
 export { cameraFile } from './camera-file.js';
-export { BLANK, FAKE_CAMERA, openPage } from './open-page.js';
+export { findFirefox, openInFirefox } from './firefox.js';
+export { BLANK, COARSE, FAKE_CAMERA, openPage } from './open-page.js';
 export { listen, ROOT } from './server.js';

@@ -14,8 +14,10 @@ const OFFLINE = [
 ];
 /** A camera that shows Chromium's test pattern, and is allowed without asking. */
 export const FAKE_CAMERA = ['--use-fake-ui-for-media-stream', '--use-fake-device-for-media-stream'];
+/** For a test that reads no pixels: a software renderer then draws twice as fast. Screenshots to look at stay sharp. */
+export const COARSE = { deviceScaleFactor: process.env.SHOTS ? 1 : 0.5 };
 /** The first load bundles the dependencies, and a software renderer is slow. */
-const WAIT_MILLISECONDS = 90_000;
+export const WAIT_MILLISECONDS = 90_000;
 
 /**
  * Opens a page of the project in a Chromium of its own, with no network.

@@ -17,8 +17,9 @@ export async function listen(handler) {
   return { origin: `http://127.0.0.1:${server.address().port}`, server, close };
 }
 
-/** The project as `npm start` serves it, except that an edit never reloads the page. */
+/** The project as `npm start` serves it, except that an edit never reloads the page. The tests of one run share it. */
 export async function serveProject() {
+  if (process.env.ANIMESH_ORIGIN) return { origin: process.env.ANIMESH_ORIGIN, close: async () => undefined };
   const { origin, server, close } = await listen();
   const vite = await createServer({
     root: ROOT,

@@ -38,7 +38,7 @@ async function run(line) {
 
 test.each([
   ['clean walk.bvh --fps 15 --gains 0,2', (a) => motion.cleanUp(a, { fps: 15, gains: [0, 2] })],
-  ['loop walk.bvh --in-place --shortest 1', (a) => motion.loop(a, { travel: 'remove', shortest: 1 })],
+  ['loop walk.bvh --in-place --shortest 1', (a) => motion.loop(a, { travel: false, shortest: 1 })],
   ['time-warp walk.bvh --key 0.5,1', (a) => motion.timeWarp(a, [{ from: 0.5, to: 1 }])],
   ['plant walk.bvh --strength 0.5', (a) => motion.plantFeet(a, { strength: 0.5 })],
   ['exaggerate walk.bvh --amount=-0.5', (a) => motion.exaggerate(a, { amount: -0.5 })],

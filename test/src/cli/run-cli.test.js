@@ -171,7 +171,7 @@ test('info tells of each file that can be read', async () => {
   const result = await run('info --json wave.bvh cut.bvh show.animesh');
   expect(result.status).toBe(1);
   const [motion, project] = JSON.parse(result.printed[0]);
-  expect(motion.clips).toEqual([{ name: 'wave', frames: 3, fps: 25, seconds: 0.08, jointCount: 12 }]);
+  expect(motion.clips).toEqual([{ name: 'wave', frameCount: 3, fps: 25, seconds: 0.08, jointCount: 12 }]);
   expect(motion.puppets[0].joints[1]).toMatchObject({ name: 'Chest', parent: 'Hips' });
   expect(project.puppets.map(({ tracks }) => tracks[0].name)).toEqual(['wave', 'jump']);
 });

@@ -26,7 +26,7 @@ test('a choice is one undo step, plays in place from now, and replaces the last 
   hand.wait(0.5);
   gallery.choose('walk');
   expect(names()).toEqual(['idle', 'walk']);
-  expect(puppet.tracks[1]).toMatchObject({ travels: false, start: stage.time });
+  expect(puppet.tracks[1]).toMatchObject({ travel: false, start: stage.time });
   gallery.choose('dance');
   expect([names(), gallery.chosen.value]).toEqual([['idle', 'dance'], 'dance']);
   editor.undo();
@@ -102,5 +102,5 @@ test('a move goes under the poses that were keyed', () => {
   puppet.curve('joint', puppet.joints().at(-1).name).set(1, { time: 1 });
   gallery.choose('walk');
   expect(puppet.tracks.map(({ keyed }) => keyed)).toEqual([false, false, true]);
-  expect(editor.notice.value.text).toMatch(/poses/);
+  expect(editor.notice.value.text).toMatch(/keep their own motion/);
 });

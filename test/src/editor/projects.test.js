@@ -27,7 +27,7 @@ function keeping() {
   const projects = createProjects(editor, store, { recall() {}, remember() {} });
   const counts = () =>
     Promise.all([...stored.values()].map(async ({ bytes }) => (await openStage(bytes)).puppets.length));
-  return { stage, projects, stored, hooks, counts };
+  return { stage, editor, projects, stored, hooks, counts };
 }
 const oneStick = () => contentsOf(staged(line('s', 1)).stage);
 
@@ -55,5 +55,17 @@ test('two projects that arrive at once are both stored', async () => {
   const { projects, stored } = keeping();
   await Promise.all(['A', 'B'].map((name) => projects.start(oneStick(), name)));
   expect([...stored.values()].map(({ card }) => card.name)).toEqual(['A', 'B']);
+  projects.dispose();
+});
+
+test.each([
+  [100, 'draw', false],
+  [50_000, 'scene', true],
+])('a scene whose camera goes %s units opens with the %s tool', async (way, tool, through) => {
+  const { editor, projects } = keeping();
+  const { stage } = staged(line('s', 1));
+  for (const [time, x] of [0, way].entries()) stage.scene.curve('camera.position').set([x, 0], { time });
+  await projects.start(contentsOf(stage), 'Run');
+  expect([editor.tool.value, editor.tools.scene.camera.through.value]).toEqual([tool, through]);
   projects.dispose();
 });

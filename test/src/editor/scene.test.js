@@ -147,7 +147,7 @@ describe('the Scene tool', () => {
     editor.setTool('draw');
     hand.drag(arc(2 * Math.PI, [2050, 0]));
     const [, prop, creature] = stage.puppets;
-    expect([prop.model.prop, prop.tracks.length, creature.tracks.length]).toEqual(['back', 0, 1]);
+    expect([prop.model.prop, prop.tracks.length, creature.tracks.length]).toEqual(['behind', 0, 1]);
     expect(prop.model.parts.flatMap(({ paint }) => paint.ink)).toHaveLength(2);
   });
 });

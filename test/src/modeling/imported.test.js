@@ -79,7 +79,7 @@ test.each(['hand.R', 'shin.L', 'arm.R', 'head', 'head_end'])(
 
 test('a severed head keeps its morph and its scale, also once it is grafted on elsewhere', () => {
   const { stage, puppet } = playing();
-  const head = puppet.detach('head');
+  const head = puppet.sever('head');
   expectNear(widths(stage, head), WIDTHS);
   puppet.merge(head, { joint: head.joints()[0].name, onto: 'hand.L', layer: 'behind' });
   expectNear(widths(stage, puppet), WIDTHS);

@@ -45,7 +45,7 @@ describe('a picture stays in its place on the skin', () => {
     const { puppet } = staged(figure);
     edit(puppet);
     const before = seenOn(puppet);
-    puppet.detach('leg1_2');
+    puppet.sever('leg1_2');
     expect(puppet.model.parts[0].uvs).not.toBe(figure.parts[0].uvs);
     expectSame(before, seenOn(puppet));
   });

@@ -35,7 +35,7 @@ test('any clip, however short or wild, comes out sound and is left as it was', (
     (clip) => cleanUp(clip, { method: 'wavelet', seconds: 10, fps: 1 }),
     exaggerate,
     loop,
-    (clip) => loop(clip, { shortest: 0, travel: 'remove' }),
+    (clip) => loop(clip, { shortest: 0, travel: false }),
     (clip) => timeWarp(clip, [{ from: secondsOfClip(clip) / 2, to: 0.3 }]),
     (clip) => timeWarp(clip, [{ from: secondsOfClip(clip), to: 0 }]),
   ];

@@ -70,7 +70,7 @@ describe('constrain', () => {
 
   it('reports how far short a stretched arm stays', () => {
     const { misses } = constrain(straight, [{ joint: 'a2', from: 2, position: [0, 150, 0] }], { moveRoot: 0 });
-    expect(misses).toEqual([{ constraint: 0, joint: 'a2', seconds: 2, distance: expect.closeTo(30, -1) }]);
+    expect(misses).toEqual([{ constraint: 0, joint: 'a2', time: 2, distance: expect.closeTo(30, -1) }]);
   });
 
   it.each([130, 400, 1e8])('keeps the feet and the root while a hand is asked %d units away', (away) => {
@@ -127,7 +127,7 @@ describe('constrain', () => {
     const turn = fc.tuple(...range(3).map(() => fc.integer({ min: -15, max: 15 }).map((tenths) => tenths / 10)));
     const reachable = fc.property(turn, turn, fc.integer({ min: 0, max: 60 }), (shoulder, elbow, frame) => {
       const [leftShoulder, leftElbow] = [shoulder, elbow].map((vector) => ({ rotation: fromRotationVector(vector) }));
-      const posed = motionWarp(walker, [{ seconds: frame / 30, joints: { leftShoulder, leftElbow } }]);
+      const posed = motionWarp(walker, [{ time: frame / 30, joints: { leftShoulder, leftElbow } }]);
       const constraint = moved(posed, 'leftHand', frame / 30, [0, 0, 0]);
       expect(missOf(constrain(walker, [constraint]).clip, constraint)).toBeLessThan(0.2);
     });

@@ -18,12 +18,12 @@ function travelOf(clip) {
 }
 
 test.each([24, 30, 120])('one round is found between long rests, at %i frames a second', (fps) => {
-  const { start, end, mismatch, closes } = findCycle(
+  const { from, to, mismatch, closes } = findCycle(
     armClip({ degrees: (t) => swing(clamp(t, 2.4, 6)), seconds: 9, fps }),
   );
-  expect(Math.abs(end - start - 1.2)).toBeLessThan(1 / fps);
-  expect(start).toBeGreaterThanOrEqual(2.4);
-  expect(end).toBeLessThanOrEqual(6);
+  expect(Math.abs(to - from - 1.2)).toBeLessThan(1 / fps);
+  expect(from).toBeGreaterThanOrEqual(2.4);
+  expect(to).toBeLessThanOrEqual(6);
   expect(mismatch).toBeLessThan(0.05);
   expect(closes).toBe(true);
 });
@@ -36,7 +36,7 @@ test('one round wins over two, whatever its number of frames', () => {
 test('`shortest` asks for more rounds, up to the whole take', () => {
   const clip = armClip({ degrees: swing });
   expect(secondsOfClip(loop(clip, { shortest: 2 }))).toBeCloseTo(2.4);
-  expect(findCycle(clip, { shortest: 9 })).toMatchObject({ start: 0, end: 4 });
+  expect(findCycle(clip, { shortest: 9 })).toMatchObject({ from: 0, to: 4 });
 });
 
 test('a gap in pose and in velocity is closed', () => {
@@ -52,13 +52,13 @@ test('a gap in pose and in velocity is closed', () => {
 test('a walk round a bend goes straight on, or stays on the spot', () => {
   const place = (t) => [300 * Math.sin(t / 3), 2 * t, 300 * Math.cos(t / 3)];
   const take = armClip({ degrees: swing, place, heading: (t) => (t / 3) * (180 / Math.PI) });
-  const [kept, removed] = ['keep', 'remove'].map((travel) => loop(take, { travel }));
+  const [kept, removed] = [true, false].map((travel) => loop(take, { travel }));
   expect(travelOf(kept)).toBeCloseTo(120, 0);
   expect(spread(spotsOf(kept).map(({ heading }) => heading))).toBeLessThan(0.001);
   expect(joltsOf(kept).seam).toBeLessThanOrEqual(1.05 * joltsOf(kept).within);
   expect(travelOf(removed)).toBeLessThan(0.01);
   expect(loop(kept)).toBe(kept);
-  expect(travelOf(loop(kept, { travel: 'remove' }))).toBeLessThan(0.01);
+  expect(travelOf(loop(kept, { travel: false }))).toBeLessThan(0.01);
 });
 
 test('a slight drift does not add up', () => {

@@ -84,7 +84,7 @@ describe('retarget', () => {
 
   it('reports an object that is too high, and stays on the ground', () => {
     const { clip, misses } = retarget(walker, child, { reach: [{ joint: 'head', from: 1.3 }] });
-    expect(misses).toEqual([{ reach: 0, joint: 'head', seconds: 1.3, distance: expect.any(Number) }]);
+    expect(misses).toEqual([{ reach: 0, joint: 'head', time: 1.3, distance: expect.any(Number) }]);
     expect(misses[0].distance).toBeGreaterThan(30);
     expect(placeOf(clip, 'leftToe', 1.3)[1]).toBeCloseTo(4, 0);
   });

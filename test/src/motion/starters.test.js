@@ -1,13 +1,14 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { doodles } from '../../../assets/doodles.ts';
-import { createStage, modelFromSkeleton, modelFromStrokes } from '../../../src/index.ts';
+import { createStage, modelFromSkeleton, modelFromStrokes, platformerController } from '../../../src/index.ts';
 import { STARTER_NAMES, starterMotion } from '../../../src/motion/index.ts';
 import { mean, range } from '../../../systems/kinematics/scalar.ts';
 import { check, trees } from '../../support/arbitraries.js';
 import { doodleModel, limbsWithRole } from '../../support/doodles.js';
 import { disc, legged } from '../../support/legged.js';
 import { atTimes, errorOf, expectNear, gapBetween, positionsOf } from '../../support/measure.js';
+import { barePlayer, playFor } from '../../support/players.js';
 
 const MADE_TO_MEASURE = STARTER_NAMES.filter((name) => name !== 'swing');
 const models = { disc: modelFromStrokes(disc()) };
@@ -101,6 +102,48 @@ test.each(['disc', '1 legs'])('with too few legs to walk, the %s hops, and moves
   expect(travel).toBeGreaterThan(200);
   for (const [frame, [root]] of poses.slice(1).entries())
     if (root[0] - poses[frame][0][0] > 0.01) expect(Math.min(root[1], poses[frame][0][1])).toBeLessThan(rest[0][1] + 1);
+});
+
+/** A thin body with no feet. Each way of points is a limb from the root, and has a role. */
+function footless(limbs) {
+  const joints = Object.entries(limbs).flatMap(([role, points]) =>
+    points.map(([x, y], i) => ({ name: role + i, parent: i ? role + (i - 1) : 'root', position: [x, y, 0], role })),
+  );
+  const root = { name: 'root', parent: null, position: [0, 0, 0], role: 'body' };
+  return modelFromSkeleton([root, ...joints].map((joint) => ({ ...joint, radius: 4 })));
+}
+const ray = (x, y) => range(5).map((i) => [((i + 1) * x) / 5, ((i + 1) * y) / 5]);
+
+describe.each([
+  ['an upright line that stands on an arm', { head: ray(30, -80), tail: ray(-90, -10), arm: ray(5, 160) }],
+  ['a long line that leans on an arm', { head: ray(60, -20), tail: ray(-200, 0), arm: ray(120, 110) }],
+  ['a low body with a long arm', { head: ray(50, -30), tail: ray(-50, 20), arm: ray(200, -10) }],
+  ['a snake with its root in its head', { head: ray(20, -5), tail: ray(-300, 30) }],
+])('%s', (_, limbs) => {
+  const model = footless(limbs);
+  const lowestOf = (points) => Math.max(...points.map(([, y]) => y));
+
+  test.each(['walk', 'run', 'slither'])('touches its floor in a %s, and does not sink through it', (starter) => {
+    const { poses, rest } = film(starter, model);
+    expect(Math.abs(lowestOf(poses.flat()) - lowestOf(rest))).toBeLessThan(8);
+    expect(lowestOf(rest) - Math.min(...poses.map(lowestOf))).toBeLessThan(80);
+  });
+});
+
+test("an upright line keeps to its floor between a controller's gaits too", () => {
+  const model = footless({ head: ray(30, -80), tail: ray(-90, -10), arm: ray(5, 160) });
+  for (const speed of [0.15, 0.6, 0.95, 2]) {
+    const player = barePlayer(model, { height: 100, controller: platformerController() });
+    const lows = [];
+    player.controls.set('speed', speed);
+    playFor(player, 2, 30, () => lows.push(Math.max(...player.capsules().map(({ to }) => to.y))));
+    expect(Math.abs(Math.max(...lows.slice(15))), `at ${speed}`).toBeLessThan(3);
+  }
+});
+
+test('a snake that lies on the floor slithers in its walk, and never stops as a hopper does', () => {
+  const { poses } = film('walk', modelOf('snake'));
+  for (const [frame, [root]] of poses.slice(1).entries()) expect(root[0] - poses[frame][0][0]).toBeGreaterThan(0.5);
 });
 
 test("a snake's tail follows in the track of its middle", () => {

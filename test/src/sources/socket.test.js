@@ -60,7 +60,7 @@ async function frameOf(source) {
 test('frames drive a puppet, and null lets go of it', async () => {
   const tracker = await startTracker();
   const source = await open(new URL(tracker.address));
-  expect(source).toMatchObject({ joints, noisy: true, connected: true, dropped: 0, lastComplaint: undefined });
+  expect(source).toMatchObject({ joints, noisy: true, connected: true, dropped: 0, lastProblem: undefined });
   const { stage, puppet } = staged(line('t', 2));
   puppet.perform(source, { mapping: endToEnd(joints, line('t', 2)) });
   tracker.send(frameAt(40));
@@ -93,7 +93,7 @@ test('it takes flat points, turns y-up without mirroring, and mends what is harm
   const { positions, ...rest } = await frameOf(source);
   expect(positions.flat()).toEqual([4, -5, 0, 1, -2, -3]);
   expect(rest).toEqual({ seconds: 7, presence: [1, 0.5] });
-  expect(source).toMatchObject({ dropped: 1, lastComplaint: 'frame came before the description' });
+  expect(source).toMatchObject({ dropped: 1, lastProblem: 'frame came before the description' });
 });
 
 test('each malformed frame is dropped and counted, and the good ones go on', async () => {
@@ -120,7 +120,7 @@ test('each malformed frame is dropped and counted, and the good ones go on', asy
   for (const [i, [message, complaint]] of bad.entries()) {
     tracker.send(message);
     while (source.dropped <= i) await new Promise((resolve) => setTimeout(resolve, 5));
-    expect(source.lastComplaint).toMatch(complaint);
+    expect(source.lastProblem).toMatch(complaint);
     expect(source.latest()).toBe(good);
   }
   tracker.send(frameAt(20));
@@ -158,7 +158,7 @@ test('frames of another skeleton are dropped until the first is back', async () 
   const source = await open(tracker.address);
   tracker.send({ joints: line('other', 2) }, frameAt(10));
   await until(() => source.dropped === 2);
-  expect([source.latest(), source.lastComplaint]).toEqual([null, expect.stringMatching(/other joints/)]);
+  expect([source.latest(), source.lastProblem]).toEqual([null, expect.stringMatching(/other joints/)]);
   tracker.send({ joints }, frameAt(10));
   expectNear((await frameOf(source)).positions, frameAt(10).positions);
 });

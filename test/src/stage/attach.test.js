@@ -77,7 +77,7 @@ test('a circle is refused, by a call and in a file', () => {
 
 const EDITS = {
   'is cut': [({ arm }) => arm.cut([-50, 80], [80, -50 + 130]), 't2', false],
-  'loses the limb to a new puppet': [({ arm }) => arm.detach('t2'), 't2', false],
+  'loses the limb to a new puppet': [({ arm }) => arm.sever('t2'), 't2', false],
   'loses the limb': [({ arm }) => arm.remove({ limb: 't2' }), 't1', true],
   'loses the joint': [({ arm }) => arm.removeJoint('t2'), 't1', true],
   'gains a joint': [({ arm }) => arm.insertJoint('t2', 0.5), 't2', true],

@@ -346,7 +346,7 @@ test('an idle part on a waving creature does not cut its export short', () => {
 });
 
 test.each([
-  ['an arm comes off', (puppet) => puppet.detach(rightArm(puppet)[1])],
+  ['an arm comes off', (puppet) => puppet.sever(rightArm(puppet)[1])],
   ['the trunk is cut', (puppet, y) => puppet.cut([-300, y - 20], [300, y - 20])],
 ])('nothing jumps when %s in a dance that squashes and sways', (_, edit) => {
   const { stage, puppet } = stagedDoodle('biped');
@@ -373,7 +373,7 @@ test('a severed part keeps the size that a scale above it gave it', async () => 
   puppet.play(clips[1], { loop: false });
   stage.seek(1);
   const before = new Map(puppet.joints().map(({ name, position }) => [name, position]));
-  const kept = puppet.detach('forearm.L').joints().slice(1);
+  const kept = puppet.sever('forearm.L').joints().slice(1);
   expect(kept.length).toBeGreaterThan(1);
   expectNear(
     kept.map(({ position }) => position),

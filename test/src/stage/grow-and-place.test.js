@@ -159,3 +159,30 @@ test('fills, ink and eyes stay on their skin through a move, a mirror, a stretch
   expect(fill).not.toBe(0x123456);
   expect(patches.at(-1).colour).toBe(0x123456);
 });
+
+test('a limb on the rump is a tail if there is none, and one at the shoulder or on a ball is an arm', () => {
+  const roleOf = (puppet, [x, y], [dx, dy]) => {
+    const first = puppet.grow([
+      [x, y],
+      [x + dx / 2, y + dy / 2],
+      [x + dx, y + dy],
+    ]);
+    return puppet.model.skeleton.find(({ name }) => name === first).role;
+  };
+  const baseOf = (puppet, role, index = 0) => puppet.joints()[limbsWithRole(puppet, role).at(index).path[0]].position;
+  const { puppet: bear } = stagedDoodle('biped');
+  const [hip, shoulder] = [baseOf(bear, 'leg'), baseOf(bear, 'arm')];
+  expect(roleOf(bear, hip, [-200, 20])).toBe('tail');
+  expect(roleOf(bear, hip, [200, 20])).toBe('arm');
+  expect(roleOf(stagedDoodle('biped').puppet, shoulder, [-180, -120])).toBe('arm');
+  expect(roleOf(ball(), [0, 60], [220, 0])).toBe('arm');
+
+  const { puppet: dog } = stagedDoodle('quadruped');
+  const [tail] = limbsWithRole(dog, 'tail');
+  dog.setRole(dog.joints()[tail.path[1]].name, 'arm');
+  const [front, hind] = tail.side < 0 ? [-1, 0] : [0, -1];
+  expect(roleOf(dog, baseOf(dog, 'leg', front), [0, -220])).toBe('arm');
+  const rump = baseOf(dog, 'leg', hind);
+  dog.setRole(dog.joints()[tail.path[1]].name, 'body');
+  expect(roleOf(dog, [rump[0], rump[1] + 5], [220 * tail.side, 30])).toBe('tail');
+});

@@ -256,7 +256,7 @@ describe('remodeling', () => {
 
   test('a grafted arm keeps its keys under its new names', () => {
     const { stage, puppet } = waving();
-    const arm = puppet.detach('rightElbow');
+    const arm = puppet.sever('rightElbow');
     const host = stage.add(modelFromSkeleton(fork()));
     host.merge(arm, { joint: arm.joints()[0].name, onto: 'root' });
     expect(host.curves.map(({ name }) => name)).toEqual(['rightElbowb', 'rightHandb']);

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { atTimes, errorOf, expectNear, headingOf, largestStep, timesUpTo } from '../../support/measure.js';
+import { atTimes, errorOf, expectNear, headingOf, largestStep, positionOf, timesUpTo } from '../../support/measure.js';
 import { clipOf, endToEnd, line, staged, swing, turned } from '../../support/skeletons.js';
 
 const [SOURCE, ARM] = [line('s', 2), line('a', 2)];
@@ -119,4 +119,49 @@ describe('in time', () => {
     stage.seek(1.5);
     expect(headingOf(puppet, 'a2')).toBeCloseTo(0);
   });
+});
+
+describe('out of the picture, and at the root', () => {
+  const [BONE, TARGET] = [line('s', 1), line('t', 1)];
+  const posedBy = (...ends) => {
+    const { stage, puppet } = staged(TARGET);
+    const tracks = ends.map((end) =>
+      puppet.play(
+        clipOf(BONE, 1, (t) => [[0, 0, 0], end((t * Math.PI) / 2)]),
+        { mapping: endToEnd(BONE, TARGET), loop: false },
+      ),
+    );
+    return { stage, puppet, tracks };
+  };
+
+  test("an additive turn applies after those below it, in the puppet's axes", () => {
+    const { stage, puppet, tracks } = posedBy(
+      (angle) => [Math.cos(angle), Math.sin(angle), 0],
+      (angle) => [Math.cos(angle), 0, Math.sin(angle)],
+    );
+    tracks[1].setLayer({ additive: true });
+    stage.seek(1);
+    // It hangs down, on the axis of the second turn. The other order would leave it pointing away.
+    expectNear(positionOf(puppet, 't1'), [0, 120, 0]);
+  });
+
+  test("a mask without the root leaves out the clip's travel", () => {
+    const { stage, puppet } = staged(SOURCE);
+    const track = puppet.play(
+      clipOf(SOURCE, 1, (t) => turned(SOURCE, { s2: 90 * t }, [50 * t, 0, 0])),
+      { loop: false },
+    );
+    stage.seek(1);
+    expectNear(positionOf(puppet, 's0'), [50, 0, 0]);
+    track.setLayer({ mask: ['s2'] });
+    expectNear([...positionOf(puppet, 's0'), headingOf(puppet, 's2')], [0, 0, 0, 90]);
+  });
+});
+
+test('keys of weight keep their place in a track whose speed changes', () => {
+  const { tracks, at } = playing(held(80));
+  tracks[0].retime({ start: 0 });
+  for (const time of [1, 3]) tracks[0].curve('weight').set((time - 1) / 2, { time, interpolation: 'linear' });
+  tracks[0].retime({ speed: 2 });
+  expectNear(at([0.5, 1, 1.5]), [0, 40, 80]);
 });

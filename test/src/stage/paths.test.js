@@ -85,7 +85,7 @@ describe('a puppet on a path', () => {
     expect(wayAt(2, puppet.copy({ mirror: true }))).toEqual(near([-140, 200]));
     const [{ path }] = limbsWithRole(puppet, 'arm');
     const [shoulder, first] = path.map((joint) => puppet.joints()[joint].name);
-    const arm = puppet.detach(first);
+    const arm = puppet.sever(first);
     expect(wayAt(3, arm)).toEqual(near(wayAt(2, arm)));
     puppet.merge(arm, { joint: arm.joints()[0].name, onto: shoulder });
     expect(wayAt(3)).toEqual(near([310, 400]));

@@ -270,7 +270,7 @@ describe('collision avoidance', () => {
 
   test('limbs of different depth layers pass each other', () => {
     const { stage, puppet } = sweeping();
-    const arm = puppet.detach('elbow');
+    const arm = puppet.sever('elbow');
     puppet.merge(arm, { joint: arm.joints()[0].name, onto: 'root', layer: 'front' });
     stage.seek(0.52);
     expect(flat(puppet, 'hand')[0]).toBeGreaterThan(115);

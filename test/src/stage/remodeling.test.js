@@ -164,7 +164,7 @@ const EDITS = {
       (name) => scene.puppet.joints().some(({ parent }) => parent === name) || scene.puppet.tracks.length > 1,
     ),
   removeJoint: ({ puppet, a }) => puppet.removeJoint(pick(namesOf(puppet), a)),
-  detach: (scene) => leavingOthers(scene, () => scene.puppet.detach(boneOf(scene.puppet, scene.a))),
+  sever: (scene) => leavingOthers(scene, () => scene.puppet.sever(boneOf(scene.puppet, scene.a))),
   copyLimb: ({ puppet, a, b }) => puppet.copy({ limb: boneOf(puppet, a), mirror: b % 2 === 0 }),
   removeLimb: (scene) => leavingOthers(scene, () => scene.puppet.remove({ limb: boneOf(scene.puppet, scene.a) })),
   mirrorLimb(scene) {

@@ -31,10 +31,11 @@ describe('the loop', () => {
 
   test('after a stall it runs few ticks, and clips are still in time', () => {
     const { stage, puppet } = playing();
-    const latest = vi.fn(() => null);
-    puppet.perform({ joints: source, latest });
+    const onTick = vi.fn();
+    stage.addSystem(onTick);
+    puppet.perform({ joints: source, latest: () => null });
     stage.advance(3600.25);
-    expect(latest.mock.calls.length).toBeLessThanOrEqual(60);
+    expect(onTick.mock.calls.length).toBeLessThanOrEqual(60);
     expectNear([stage.time, headingOf(puppet, 't2')], [3600.25, 25]);
   });
 
@@ -138,7 +139,7 @@ test('handles throw while their puppet is gone, and work again after an undo', (
   const { stage, puppet, track } = playing();
   const calls = [
     ...['model', 'tracks', 'liveliness'].map((name) => () => puppet[name]),
-    ...['clip', 'mapping', 'travels'].map((name) => () => track[name]),
+    ...['clip', 'mapping', 'travel'].map((name) => () => track[name]),
     () => puppet.joints(),
     () => puppet.mesh(),
     () => puppet.match(source),

@@ -76,7 +76,7 @@ test('one source chain drives many, each with its phase, round the end of the lo
     0.1,
   );
   stage.seek(0.5);
-  const piece = puppet.detach('rightElbow');
+  const piece = puppet.sever('rightElbow');
   expectNear(
     atTimes(stage, times, () => headingOf(piece, 'rightHand')),
     lagging,

@@ -60,8 +60,8 @@ test('a whole turn of the source makes no pop, and never leaves the limits', () 
 
 test('the swing out of the picture stays', () => {
   const { stage, puppet } = limited({});
-  const { Limit, Pose } = stage.world.components;
-  const [joint] = Limit.joints[stage.world.puppets[0]];
+  const { Rig, Pose } = stage.world.components;
+  const [joint] = Rig.limited[stage.world.puppets[0]];
   const away = aboutAxis([0, 1, 0], 0.7);
   Pose.turn.set(multiply(clockwise(1.5), away), 4 * joint);
   expect([limitTurn(stage.world, joint), puppet.tracks.length]).toEqual([true, 1]);

@@ -203,7 +203,7 @@ test('steps go on through remodeling, copying and undo', () => {
   puppet.copy({ mirror: true });
   expect(feetHeard()).toBe(4);
   stage.undo();
-  puppet.detach(firstBone());
+  puppet.sever(firstBone());
   expect(feetHeard()).toBe(1);
   for (const _ of range(3)) stage.undo();
   expect(feetHeard()).toBe(0);

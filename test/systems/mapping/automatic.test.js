@@ -123,7 +123,7 @@ describe('travel', () => {
 
   test('can be switched off, at the start or later', () => {
     const { stage, puppet, track } = playing('biped', walk, {}, { travel: false });
-    expect([track.travels, stride(stage, puppet)]).toEqual([false, 0]);
+    expect([track.travel, stride(stage, puppet)]).toEqual([false, 0]);
     track.setTravel(true);
     expect(stride(stage, puppet)).toBeGreaterThan(50);
     track.setTravel(false);

@@ -41,7 +41,7 @@ test('eyes are mostly open, blink every few seconds, look both ways, and keep th
   const minute = (puppet, channel) =>
     range(3600).map((frame) => {
       const gaze = new Float32Array(4);
-      gazeAt(gaze, puppet, frame / 60);
+      gazeAt(gaze, puppet, { seconds: frame / 60 });
       return gaze[channel];
     });
   const shut = minute(1, GAZE_LID).map((lid) => lid > 0.99);
@@ -58,7 +58,7 @@ test('the extent that the shadow follows is that of the skin', () => {
   const model = doodleModel('biped');
   const rows = Float32Array.from(model.skeleton.flatMap(() => [1, 0, 0, 50, 0, 1, 0, 0, 0, 0, 1, 0]));
   const [extent, box] = [{}, boxOfModel(model)];
-  measureExtent(extent, outpostsOf(model), rows, 0, 0);
+  measureExtent(extent, outpostsOf(model), rows);
   for (const side of ['left', 'right']) expect(extent[side]).toBeCloseTo(box[side] + 50, 2);
   expect(extent.bottom).toBeCloseTo(box.bottom, 2);
 });

@@ -150,3 +150,26 @@ describe('degenerate input', () => {
     }
   });
 });
+
+test('an inner joint that has gone right round starts over, and curls as it did the first time', () => {
+  const [source, target] = [line('s', 2), line('t', 5)];
+  const { stage, puppet } = staged(target);
+  puppet.play(
+    clipOf(source, 12, (t) => turned(source, { s2: 60 * t })),
+    { mapping: endToEnd(source, target), loop: false },
+  );
+  const [first, second] = atTimes(stage, [1.5, 7.5], () => positionsOf(puppet).flat());
+  expectNear(second, first, 0.1);
+});
+
+test('a bone that the source has lost takes the bones beyond it along', () => {
+  const [source, target] = [line('s', 2), line('t', 2)];
+  const clip = swing(source, { s1: 30, s2: 90 });
+  const channels = clip.channels.map((channel, joint) =>
+    clip.skeleton[joint].name === 's1' ? { ...channel, presence: new Float32Array(clip.frameCount) } : channel,
+  );
+  const { stage, puppet } = staged(target);
+  puppet.play({ ...clip, channels }, { mapping: endToEnd(source, target), loop: false });
+  stage.seek(1);
+  expectNear(headingsOf(puppet), [0, 0]);
+});

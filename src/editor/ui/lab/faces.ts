@@ -1,5 +1,6 @@
 // Each effect in plain words.
 import type { Effect } from '../../../../components/values/effect.ts';
+import { percent } from '../../../wording.ts';
 import type { Editor } from '../../editor.ts';
 
 export interface SettingsProps<Kind extends Effect = Effect> {
@@ -17,7 +18,7 @@ export interface EffectFace {
   words(amount: number): string;
 }
 
-const percent = { step: 0.05, words: (share: number) => `${Math.round(100 * share)}%` };
+const inPercent = { step: 0.05, words: percent };
 const seconds = { step: 0.05, words: (amount: number) => `${Number(amount.toFixed(2))} s` };
 
 export const FACES: Record<Effect['kind'], EffectFace> = {
@@ -25,21 +26,21 @@ export const FACES: Record<Effect['kind'], EffectFace> = {
     name: 'Trim the ends',
     about: 'Cuts off the waiting before and after the move.',
     slider: 'Amount',
-    ...percent,
+    ...inPercent,
   },
-  smooth: { name: 'Smooth', about: 'Takes the shakes out, with no delay.', slider: 'Amount', ...percent },
+  smooth: { name: 'Smooth', about: 'Takes the shakes out, with no delay.', slider: 'Amount', ...inPercent },
   loop: { name: 'Loop', about: 'Finds the best round, and closes it.', slider: 'At least', ...seconds },
   exaggerate: {
     name: 'Exaggerate',
     about: 'Winds up before a move, and swings past it.',
     slider: 'Amount',
-    ...percent,
+    ...inPercent,
   },
   timeWarp: {
     name: 'Bend time',
     about: 'Drag a dot right to come later, or left to come sooner. Click for another.',
     slider: 'Amount',
-    ...percent,
+    ...inPercent,
   },
   resample: {
     name: 'Frame rate',
@@ -48,12 +49,12 @@ export const FACES: Record<Effect['kind'], EffectFace> = {
     step: 1,
     words: (fps) => `${Math.round(fps)}`,
   },
-  plantFeet: { name: 'Plant the feet', about: 'Stops feet from sliding.', slider: 'Grip', ...percent },
+  plantFeet: { name: 'Plant the feet', about: 'Stops feet from sliding.', slider: 'Grip', ...inPercent },
   keepContacts: {
     name: 'Step as the source does',
     about: "Keeps a foot on the ground whenever the performer's was.",
     slider: 'Grip',
-    ...percent,
+    ...inPercent,
   },
   motionWarp: {
     name: 'Change a pose',

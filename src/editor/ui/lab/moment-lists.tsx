@@ -14,23 +14,24 @@ import type { SettingsProps } from './faces.ts';
 interface MomentProps {
   editor: Editor;
   joint: string;
-  seconds: number;
+  time: number;
   remove(): void;
   children: ComponentChildren;
 }
 
-function Moment({ editor, joint, seconds, remove, children }: MomentProps) {
+function Moment({ editor, joint, time, remove, children }: MomentProps) {
   const subject = editor.tools.polish.lab.subject.value;
   if (!subject) return null;
   const words = namedJoints(subject.puppet).find(({ name }) => name === joint)?.words ?? joint;
-  const label = `${words} at ${seconds.toFixed(2)} s`;
+  const onTimeline = stageTime(subject.state, time);
+  const label = `${words} at ${onTimeline.toFixed(2)} s`;
   return (
     <fieldset class="moment" aria-label={label}>
       <button
         type="button"
         class="fold name"
         title="Go to this moment"
-        onClick={() => editor.timeline.seek(stageTime(subject.state, seconds))}
+        onClick={() => editor.timeline.seek(onTimeline)}
       >
         {label}
       </button>
@@ -83,7 +84,7 @@ export function Targets({ editor, effect: { targets }, index }: SettingsProps<Co
       {targets.map(({ joint, from, to, position }, i) => {
         const change = (patch: object) => set(targets.with(i, { ...targets[i], ...patch }));
         return (
-          <Moment key={i} {...{ editor, joint }} seconds={from} remove={() => set(targets.toSpliced(i, 1))}>
+          <Moment key={i} {...{ editor, joint }} time={from} remove={() => set(targets.toSpliced(i, 1))}>
             {['x', 'y'].map((label, axis) => (
               <NumberField
                 key={label}

@@ -91,9 +91,14 @@ function Card({ editor }: { editor: Editor }) {
   useEffect(() => {
     const [puppet, element] = [editor.selected.value, card.current];
     if (!puppet || !element?.parentElement || element.offsetWidth >= element.parentElement.offsetWidth) return;
-    // The paper slides out from under the card.
+    // The paper slides out from under the card, and back when that closes.
     const [left] = editor.viewport.toScreen([boxOfVertices(puppet.mesh().positions).left, 0]);
-    editor.viewport.panBy([Math.max(0, element.offsetLeft + element.offsetWidth - left), 0]);
+    const covered = element.offsetLeft + element.offsetWidth - left;
+    // A card at the right, as on a phone that lies on its side, has the creature to its left already.
+    if (covered <= 0 || element.offsetLeft > left) return;
+    const loan = editor.viewport.borrow();
+    loan.move(() => editor.viewport.panBy([covered, 0]));
+    return loan.giveBack;
   }, [editor]);
   return (
     <section ref={card} class="card tracks polish" aria-label="Polish">

@@ -3,6 +3,7 @@ import { Plus } from 'lucide-preact';
 import { useRef } from 'preact/hooks';
 import type { TimeWarpEffect, WarpKey } from '../../../../components/values/effect.ts';
 import { clamp, leastBy, mix } from '../../../../systems/kinematics/scalar.ts';
+import { percent } from '../../../wording.ts';
 import type { Drag } from '../../timeline/drags.ts';
 import { Button } from '../button.tsx';
 import type { SettingsProps } from './faces.ts';
@@ -50,7 +51,7 @@ export function WarpKeys({ editor, effect: { keys }, index }: SettingsProps<Time
         {...{ cx: xOf(to), cy: BOTTOM, r: 8 }}
         role="slider"
         tabindex={0}
-        aria-label={`The moment at ${Math.round(100 * from)}%. Arrows move it, and Delete removes it`}
+        aria-label={`The moment at ${percent(from)}. Arrows move it, and Delete removes it`}
         aria-valuenow={Math.round(100 * to)}
         onKeyDown={onKeyDown(i)}
         onPointerDown={(event) => {

@@ -1,7 +1,7 @@
 // What the ways of mixing are made of.
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { CRAYONS } from '../../../sketch/crayons.ts';
-import { cssColour } from '../../canvas/shapes.ts';
+import { cssColour } from '../../../wording.ts';
 import { shortened } from '../../mix/graph-words.ts';
 import type { Mixer } from '../../mix/mixer.ts';
 import { clipsToMix, type Motion } from '../../mix/motions.ts';

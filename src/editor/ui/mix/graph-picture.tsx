@@ -1,10 +1,10 @@
 // A motion graph, drawn and edited: two presses on its lanes add a link, and a press on a link selects it.
 import { Trash2 } from 'lucide-preact';
 import { useMemo, useState } from 'preact/hooks';
+import type { ClipMoment, GraphTransition, MotionGraph } from '../../../../components/values/motion-graph.ts';
 import type { Vec2 } from '../../../../components/values/space.ts';
 import { clamp } from '../../../../systems/kinematics/scalar.ts';
 import { addTransition, removeTransition } from '../../../motion/graph/edit-graph.ts';
-import type { Moment, MotionGraph, Transition } from '../../../motion/graph/motion-graph.ts';
 import type { PrunedGraph } from '../../../motion/graph/prune-graph.ts';
 import { layoutOf } from '../../mix/graph-layout.ts';
 import { momentInWords } from '../../mix/graph-words.ts';
@@ -26,20 +26,20 @@ interface Props {
 export function GraphPicture({ graph, report, labels, edit }: Props) {
   const { transitions } = graph;
   const layout = useMemo(() => layoutOf(graph, WIDTH), [graph.clips]);
-  const [cursor, setCursor] = useState<Moment>({ clip: 0, seconds: 0 });
-  const [start, setStart] = useState<Moment | undefined>(undefined);
-  const [chosen, choose] = useState<Transition | undefined>(undefined);
+  const [cursor, setCursor] = useState<ClipMoment>({ clip: 0, time: 0 });
+  const [start, setStart] = useState<ClipMoment | undefined>(undefined);
+  const [chosen, choose] = useState<GraphTransition | undefined>(undefined);
   const index = chosen ? transitions.indexOf(chosen) : -1;
-  const inWords = (moment: Moment) => momentInWords(moment, labels);
+  const inWords = (moment: ClipMoment) => momentInWords(moment, labels);
 
   // One path for all, since a long recording has thousands.
   const [kept, lost] = useMemo(() => {
     const stays = new Set(report.graph.transitions);
-    const pathOf = (links: Transition[]) => links.map((link) => `M${layout.curveOf(link).join(' ')}`).join('');
+    const pathOf = (links: GraphTransition[]) => links.map((link) => `M${layout.curveOf(link).join(' ')}`).join('');
     return [true, false].map((wanted) => pathOf(transitions.filter((link) => stays.has(link) === wanted)));
   }, [graph, report]);
 
-  function mark(moment: Moment): void {
+  function mark(moment: ClipMoment): void {
     setCursor(moment);
     choose(undefined);
     setStart(start ? undefined : moment);
@@ -64,16 +64,16 @@ export function GraphPicture({ graph, report, labels, edit }: Props) {
   }
   function move([right, down]: Vec2): void {
     choose(undefined);
-    setCursor(({ clip, seconds }) => {
+    setCursor(({ clip, time }) => {
       const lane = clamp(clip + down, 0, labels.length - 1);
       return {
         clip: lane,
-        seconds: layout.lengths[lane] * clamp(seconds / (layout.lengths[clip] || 1) + STEP * right, 0, 1),
+        time: layout.lengths[lane] * clamp(time / (layout.lengths[clip] || 1) + STEP * right, 0, 1),
       };
     });
   }
   const remove = () => index >= 0 && edit(() => removeTransition(graph, index));
-  const circleAt = (moment: Moment) => ({ cx: layout.placeOf(moment)[0], cy: layout.placeOf(moment)[1] });
+  const circleAt = (moment: ClipMoment) => ({ cx: layout.placeOf(moment)[0], cy: layout.placeOf(moment)[1] });
 
   return (
     <>
@@ -91,7 +91,7 @@ export function GraphPicture({ graph, report, labels, edit }: Props) {
         <Lanes layout={layout} labels={labels} />
         {report.kept.map((stretch) => (
           <Bar
-            key={`${stretch.clip} ${stretch.start}`}
+            key={`${stretch.clip} ${stretch.from}`}
             layout={layout}
             stretch={stretch}
             fill={colourOf(stretch.clip)}

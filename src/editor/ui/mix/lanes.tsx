@@ -1,4 +1,4 @@
-import type { Stretch } from '../../../motion/graph/motion-graph.ts';
+import type { ClipStretch } from '../../../../components/values/motion-graph.ts';
 import type { Layout } from '../../mix/graph-layout.ts';
 import { shortened } from '../../mix/graph-words.ts';
 
@@ -6,14 +6,14 @@ const THICKNESS = 12;
 
 export function Bar({
   layout,
-  stretch: { clip, start, end },
+  stretch: { clip, from, to },
   fill,
 }: {
   layout: Layout;
-  stretch: Stretch;
+  stretch: ClipStretch;
   fill?: string;
 }) {
-  const [[left, y], [right]] = [start, end].map((seconds) => layout.placeOf({ clip, seconds }));
+  const [[left, y], [right]] = [from, to].map((time) => layout.placeOf({ clip, time }));
   const box = { x: left, y: y - THICKNESS / 2, width: Math.max(2, right - left), height: THICKNESS };
   return <rect class={fill ? 'node' : 'faint'} rx="4" fill={fill} {...box} />;
 }
@@ -24,10 +24,10 @@ export function Lanes({ layout, labels }: { layout: Layout; labels: readonly str
     <>
       {labels.map((label, clip) => (
         <g key={label}>
-          <text x="5" y={layout.placeOf({ clip, seconds: 0 })[1] + 5}>
+          <text x="5" y={layout.placeOf({ clip, time: 0 })[1] + 5}>
             {shortened(label, 8)}
           </text>
-          <Bar layout={layout} stretch={{ clip, start: 0, end: layout.lengths[clip] }} />
+          <Bar layout={layout} stretch={{ clip, from: 0, to: layout.lengths[clip] }} />
         </g>
       ))}
     </>

@@ -5,9 +5,10 @@ import { createMixer, type Mixer } from '../../mix/mixer.ts';
 import { Button } from '../button.tsx';
 import { BlendPad } from './blend-pad.tsx';
 import { useClearStage } from './clear-stage.ts';
+import { focusButton } from './focus-button.ts';
 import './mix.css';
+import { useRoomBeside } from '../room-beside.ts';
 import { RepeatedMoves } from './repeated-moves.tsx';
-import { useRoomBeside } from './room-beside.ts';
 import { BlendTwo, BorrowStyle, JoinTwo, MatchTiming } from './slider-ways.tsx';
 import { Wander } from './wander.tsx';
 
@@ -32,22 +33,15 @@ function Progress({ mixer }: { mixer: Mixer }) {
   );
 }
 
-/** The button is away with its tool while the panel is open, and takes a few frames to come back. */
-function focusMixButton(chrome: Element | null | undefined, frames = 10): void {
-  requestAnimationFrame(() => {
-    const button = chrome?.querySelector<HTMLElement>('button[aria-label="Mix"]');
-    if (button) button.focus();
-    else if (frames > 1) focusMixButton(chrome, frames - 1);
-  });
-}
-
 function Card({ editor, mixer, close }: { editor: Editor; mixer: Mixer; close(): void }) {
   const [way, setWay] = useState(WAYS[0]);
   const card = useRef<HTMLElement>(null);
-  useRoomBeside(editor, mixer, card);
+  // A mix plays on the spot, which may be far from where the creature's own track had taken it.
+  const trying = mixer.preview.clip.value !== undefined;
+  useRoomBeside(editor, card, { puppet: mixer.puppet, journey: mixer.preview.journey.value, trying });
   // A click leaves no button focused, here as anywhere, so that Space still pans.
   const leave = (byKeys = card.current?.contains(document.activeElement)) => {
-    if (byKeys) focusMixButton(card.current?.closest('.chrome'));
+    if (byKeys) focusButton(card.current?.closest('.chrome'), 'Mix');
     close();
   };
   useEffect(() => card.current?.querySelector<HTMLElement>('[aria-pressed="true"]')?.focus(), []);

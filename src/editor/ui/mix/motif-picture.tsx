@@ -42,7 +42,7 @@ export function MotifPicture({ graph, labels, choice, choose }: Props) {
   const nodes = range(motifs.length).map((i) => aroundOval(i - motifs.length / 4, motifs.length, middle, radii));
   const stretches = motifs
     .flatMap(({ occurrences }, motif) => occurrences.map((stretch, occurrence) => ({ ...stretch, motif, occurrence })))
-    .sort((a, b) => a.clip - b.clip || a.start - b.start);
+    .sort((a, b) => a.clip - b.clip || a.from - b.from);
   const index = stretches.findIndex(
     ({ motif, occurrence }) => motif === choice.motif && occurrence === choice.occurrence,
   );
@@ -51,7 +51,7 @@ export function MotifPicture({ graph, labels, choice, choose }: Props) {
     const motif = nodes.findIndex(([x, y]) => Math.hypot(at[0] - x, at[1] - y) < 1.5 * RADIUS);
     const moment = layout.momentAt(at);
     const hit = stretches.find(
-      ({ clip, start, end }) => clip === moment?.clip && start <= moment.seconds && moment.seconds <= end,
+      ({ clip, from, to }) => clip === moment?.clip && from <= moment.time && moment.time <= to,
     );
     if (hit || motif >= 0) choose(hit ?? { motif });
   }
@@ -72,10 +72,10 @@ export function MotifPicture({ graph, labels, choice, choose }: Props) {
       <ArrowHead id="mix-edge" />
       <Lanes layout={layout} labels={labels} />
       {stretches.map((stretch, i) => {
-        const [x, y] = layout.placeOf({ clip: stretch.clip, seconds: (stretch.start + stretch.end) / 2 });
-        const roomy = stretch.end - stretch.start > layout.lengths[stretch.clip] / 32;
+        const [x, y] = layout.placeOf({ clip: stretch.clip, time: (stretch.from + stretch.to) / 2 });
+        const roomy = stretch.to - stretch.from > layout.lengths[stretch.clip] / 32;
         return (
-          <g key={`${stretch.clip} ${stretch.start}`} class={i === index ? 'playing' : ''}>
+          <g key={`${stretch.clip} ${stretch.from}`} class={i === index ? 'playing' : ''}>
             <Bar layout={layout} stretch={stretch} fill={colourOf(stretch.motif)} />
             <text x={x} y={y - 10} text-anchor="middle">
               {roomy && letterOf(stretch.motif)}

@@ -1,11 +1,12 @@
 // The ground from above, on which a path is drawn for a walk to follow.
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import type { MotionGraph } from '../../../../components/values/motion-graph.ts';
 import type { Vec2 } from '../../../../components/values/space.ts';
 import { clamp } from '../../../../systems/kinematics/scalar.ts';
-import type { FollowedPath } from '../../../motion/graph/follow-path.ts';
-import type { MotionGraph } from '../../../motion/graph/motion-graph.ts';
+import type { PathWalk } from '../../../motion/graph/path-walk.ts';
 import { spotsOf } from '../../../motion/kit/ground.ts';
 import { sizeOf } from '../../../motion/kit/world.ts';
+import { gap } from '../../../sketch/plane/polyline.ts';
 import type { Mixer } from '../../mix/mixer.ts';
 import { useMixing } from './controls.tsx';
 import { Pad, WIDTH } from './pad.tsx';
@@ -23,7 +24,7 @@ const STEER = 1.5;
 export function PathPad({ mixer, graph }: { mixer: Mixer; graph: MotionGraph }) {
   const [line, setLine] = useState<Vec2[]>([]);
   const [path, setPath] = useState<Vec2[]>([]);
-  const [followed, setFollowed] = useState<FollowedPath | undefined>(undefined);
+  const [followed, setFollowed] = useState<PathWalk | undefined>(undefined);
   const latest = useRef(line);
   const size = sizeOf(graph.clips[0].skeleton);
   const home = useMemo(() => spotsOf(graph.clips[0])[0], [graph.clips]);
@@ -52,7 +53,7 @@ export function PathPad({ mixer, graph }: { mixer: Mixer; graph: MotionGraph }) 
   }
   function extend(to: Vec2): void {
     const last = latest.current.at(-1);
-    if (last && Math.hypot(to[0] - last[0], to[1] - last[1]) >= LEAST_STEP) draw([...latest.current, to]);
+    if (last && gap(to, last) >= LEAST_STEP) draw([...latest.current, to]);
   }
   function step([right, down]: Vec2): void {
     if (latest.current.length === 0) draw([FIRST_POINT]);

@@ -2,7 +2,7 @@ import { Search } from 'lucide-preact';
 import { useRef, useState } from 'preact/hooks';
 import { blendMotif, motifClips } from '../../../motion/motifs/blend-motif.ts';
 import type { MotifGraph } from '../../../motion/motifs/find-motifs.ts';
-import { counted } from '../../mix/graph-words.ts';
+import { counted } from '../../../wording.ts';
 import type { Mixer } from '../../mix/mixer.ts';
 import { Button } from '../button.tsx';
 import { colourOf, labelsOnStage, Slider, useMixing, useMotions } from './controls.tsx';

@@ -5,11 +5,10 @@ import { blendSpace } from '../../../motion/blend-space.ts';
 import { join } from '../../../motion/join.ts';
 import { stretchFrames } from '../../../motion/kit/frames.ts';
 import { addStyle } from '../../../motion/style.ts';
+import { percent } from '../../../wording.ts';
 import type { Mixer } from '../../mix/mixer.ts';
 import { clipsToMix } from '../../mix/motions.ts';
 import { labelsOnStage, Slider, useMixing, useMotion, useOnce } from './controls.tsx';
-
-const percent = (share: number) => `${Math.round(100 * share)}%`;
 
 function usePair(mixer: Mixer, labels: readonly [string, string], starters: readonly [string, string]) {
   const onStage = labelsOnStage(mixer);

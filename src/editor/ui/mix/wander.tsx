@@ -1,6 +1,6 @@
 import { Dices, Route, Search } from 'lucide-preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
-import type { MotionGraph } from '../../../motion/graph/motion-graph.ts';
+import type { MotionGraph } from '../../../../components/values/motion-graph.ts';
 import { pruneGraph } from '../../../motion/graph/prune-graph.ts';
 import { randomWalk } from '../../../motion/graph/random-walk.ts';
 import { prunedInWords } from '../../mix/graph-words.ts';

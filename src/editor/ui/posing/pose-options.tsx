@@ -1,9 +1,10 @@
-import { ArrowDown, ArrowLeft, ArrowRight, ArrowUp, PersonStanding, RotateCcw, RotateCw, Shuffle } from 'lucide-preact';
+import { ArrowDown, ArrowLeft, ArrowRight, ArrowUp, RotateCcw, RotateCw, Shuffle } from 'lucide-preact';
 import type { Vec2 } from '../../../../components/values/space.ts';
 import { DEGREE } from '../../../../systems/kinematics/scalar.ts';
 import type { Editor } from '../../editor.ts';
 import { Button } from '../button.tsx';
 import type { ToolFace } from '../tool-group.ts';
+import { TOOLBAR } from '../toolbar-faces.ts';
 import { JointSelect } from './joint-select.tsx';
 import './posing.css';
 
@@ -74,11 +75,4 @@ function PoseOptions({ editor }: { editor: Editor }) {
   );
 }
 
-export const POSE: ToolFace = {
-  name: 'pose',
-  label: 'Pose',
-  icon: PersonStanding,
-  key: 'Q',
-  hint: 'Choose a moment on the timeline, then drag a green dot or a bone.',
-  Options: PoseOptions,
-};
+export const POSE: ToolFace = { ...TOOLBAR.animate.first, Options: PoseOptions };

@@ -1,6 +1,6 @@
 import { ArrowLeftRight, Check } from 'lucide-preact';
 import { useMemo } from 'preact/hooks';
-import type { Driver } from '../../../../components/values/driver.ts';
+import type { MorphDriver } from '../../../../components/values/driver.ts';
 import { buildSkeleton } from '../../../../systems/kinematics/build-skeleton.ts';
 import { type Puppet, stateOf } from '../../../stage/puppet.ts';
 import type { Editor } from '../../editor.ts';
@@ -11,8 +11,8 @@ import { Dialog } from '../dialog.tsx';
 interface RowProps {
   label: string;
   moves(): readonly Move[];
-  driver: Driver | undefined;
-  follow(driver: Move | Driver | null): void;
+  driver: MorphDriver | undefined;
+  follow(driver: Move | MorphDriver | null): void;
 }
 
 function FollowRow({ label, moves: list, driver, follow }: RowProps) {
@@ -66,7 +66,7 @@ export function FollowDialog({ editor, puppet }: { editor: Editor; puppet: Puppe
     ...(socket ? movesOfSkeleton(buildSkeleton(socket.joints), 'The other tracker') : CAMERA_MOVES),
     ...movesOfSkeleton(puppet.model.skeleton, 'Dragging the creature with Perform'),
   ];
-  const followLive = (driver: Move | Driver | null) => {
+  const followLive = (driver: Move | MorphDriver | null) => {
     choice.edit((own, name) => own.driveMorph(name, driver));
     const group = driver && 'group' in driver ? driver.group : undefined;
     if (group === GROUPS.hands) camera.setSubject('hands');

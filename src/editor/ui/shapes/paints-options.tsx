@@ -36,7 +36,7 @@ function PaintsOptions({ editor }: Props) {
   const paintIt = (name: string) => {
     paints.show(name);
     editor.setTool('ink');
-    editor.say(`You are painting “${name || 'plain'}”. Go back to Animate, Paints (6) to set when it shows.`);
+    editor.say(`You are painting “${name || 'plain'}”. Go back to Animate, Swap paint (6) to set when it shows.`);
   };
   const pick = (name: string) => {
     paints.show(name);
@@ -101,7 +101,7 @@ function PaintsOptions({ editor }: Props) {
 
 export const PAINTS: ToolFace = {
   name: 'paints',
-  label: 'Paints',
+  label: 'Swap paint',
   icon: Drama,
   key: '6',
   hint: 'Give it another face, such as a cross one. Then pause, and pick the face that shows from there on.',

@@ -1,36 +1,27 @@
 // The cue or the sound track that is in hand on the timeline.
 import { Trash2, X } from 'lucide-preact';
-import { useRef } from 'preact/hooks';
 import { isSoundName } from '../../../../assets/sounds/sounds.ts';
 import type { Cue } from '../../../stage/sound/cue.ts';
+import { percent } from '../../../wording.ts';
 import type { Editor } from '../../editor.ts';
-import type { Drag } from '../../timeline/drags.ts';
 import { Button } from '../button.tsx';
+import { usePull } from '../pull.ts';
 import { faceOfCue } from './cue-faces.ts';
 import './sound.css';
 
 function Volume({ editor: { timeline }, value, set }: { editor: Editor; value: number; set(volume: number): void }) {
-  const drag = useRef<Drag | undefined>(undefined);
-  const percent = `${Math.round(100 * value)}%`;
-  const onInput = (volume: number) => {
-    if (!drag.current || drag.current !== timeline.drag.value) drag.current = timeline.beginDrag();
-    drag.current.show(() => set(volume));
-  };
-  const finish = () => drag.current?.finish();
+  const handlers = usePull(timeline, set);
   return (
     <label class="slider">
       <span>Volume</span>
       <input
         type="range"
         aria-label="Volume"
-        aria-valuetext={percent}
+        aria-valuetext={percent(value)}
         {...{ min: 0, max: 1, step: 0.05, value }}
-        onInput={({ currentTarget }) => onInput(currentTarget.valueAsNumber)}
-        onChange={finish}
-        onPointerUp={finish}
-        onBlur={finish}
+        {...handlers}
       />
-      <output>{percent}</output>
+      <output>{percent(value)}</output>
     </label>
   );
 }

@@ -1,17 +1,9 @@
 // What can be done to the selected sound track or cue, with the buttons and keys of a motion's track.
-import { Copy, EyeOff, Repeat2, Scissors, Star, Trash2 } from 'lucide-preact';
+import { Copy, Repeat2, Scissors, Star, Trash2 } from 'lucide-preact';
 import type { SoundTrack } from '../../../stage/sound/sound-track.ts';
 import type { Editor } from '../../editor.ts';
 import type { Command } from '../timeline/command.ts';
-
-export const muteSoundCommand = ({ timeline }: Editor, track: SoundTrack): Command => ({
-  icon: EyeOff,
-  label: 'Mute',
-  about: 'Mute: keep it, but do not play it',
-  shortcut: 'Shift+M',
-  pressed: track.muted,
-  onClick: () => timeline.edit(() => track.setMuted(!track.muted)),
-});
+import { muteCommand } from '../timeline/mute-command.ts';
 
 export const soloSoundCommand = ({ timeline }: Editor, track: SoundTrack): Command => ({
   icon: Star,
@@ -48,7 +40,7 @@ export function soundCommands(editor: Editor): Command[] {
       }),
     },
     { icon: Copy, label: 'Duplicate', shortcut: 'Shift+D', onClick: change(() => sounds.select(track.duplicate().id)) },
-    muteSoundCommand(editor, track),
+    muteCommand(editor, track),
     soloSoundCommand(editor, track),
     { icon: Trash2, label: 'Remove the track', shortcut: 'Delete', onClick: change(track.remove) },
   ];

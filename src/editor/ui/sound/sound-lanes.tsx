@@ -13,7 +13,8 @@ import { GroupLane } from '../timeline/group-lane.tsx';
 import { Lane } from '../timeline/lane.tsx';
 import { faceOfCue } from './cue-faces.ts';
 import './sound.css';
-import { muteSoundCommand, soloSoundCommand } from './sound-commands.ts';
+import { muteCommand } from '../timeline/mute-command.ts';
+import { soloSoundCommand } from './sound-commands.ts';
 import { Waveform } from './waveform.tsx';
 
 const COLOUR = '#8f6fd1';
@@ -70,7 +71,7 @@ function TrackLane({ editor, track, silent }: { editor: Editor; track: SoundTrac
   const head = (
     <>
       <Name label={label} selected={selected ? track.id : undefined} />
-      <Button {...muteSoundCommand(editor, handle)} label={`Mute ${label}`} />
+      <Button {...muteCommand(editor, handle)} label={`Mute ${label}`} />
       <Button {...soloSoundCommand(editor, handle)} label={`Solo ${label}`} />
     </>
   );

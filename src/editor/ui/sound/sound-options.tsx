@@ -1,5 +1,5 @@
 import { FileMusic, Footprints, Mic, Music, Square, Wind } from 'lucide-preact';
-import type { MotionEvents } from '../../../../components/values/sound.ts';
+import type { MotionEventSettings } from '../../../../components/values/sound.ts';
 import { MOST_SOUND_BYTES, MOST_SOUND_SECONDS } from '../../../formats/sound/limits.ts';
 import type { Editor } from '../../editor.ts';
 import { Button } from '../button.tsx';
@@ -44,7 +44,7 @@ function Sources({ editor }: { editor: Editor }) {
 function FromMotion({ editor }: { editor: Editor }) {
   // The list is new after every edit.
   const puppet = editor.puppets.value.find((each) => each === editor.selected.value);
-  const toggle = (kind: keyof MotionEvents) => {
+  const toggle = (kind: keyof MotionEventSettings) => {
     const pressed = puppet?.motionEvents()[kind] ?? false;
     const onClick = () => editor.timeline.edit(() => puppet?.setMotionEvents({ [kind]: !pressed }));
     return { size: 'wide' as const, pressed, disabled: !puppet, onClick };

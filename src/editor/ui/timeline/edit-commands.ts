@@ -6,7 +6,6 @@ import {
   Copy,
   DiamondPlus,
   Infinity as Endless,
-  EyeOff,
   Layers,
   Repeat2,
   Scissors,
@@ -19,15 +18,7 @@ import type { CurveRow, TrackRow } from '../../timeline/rows.ts';
 import { duplicateTrack, raiseTrack, repeatTrack, setEndless, splitTrack } from '../../timeline/track-edits.ts';
 import { soundCommands } from '../sound/sound-commands.ts';
 import type { Command } from './command.ts';
-
-export const muteCommand = ({ timeline }: Editor, { track }: TrackRow): Command => ({
-  icon: EyeOff,
-  label: 'Mute',
-  about: 'Mute: keep it, but do not play it',
-  shortcut: 'Shift+M',
-  pressed: track.muted,
-  onClick: () => timeline.edit(() => track.setMuted(!track.muted)),
-});
+import { muteCommand } from './mute-command.ts';
 
 export const soloCommand = ({ timeline }: Editor, { track }: TrackRow): Command => ({
   icon: Star,
@@ -86,7 +77,7 @@ function trackCommands(editor: Editor, row: TrackRow): Command[] {
       onClick: change(() => track.reverse()),
     },
     { icon: Copy, label: 'Duplicate', shortcut: 'Shift+D', onClick: () => duplicateTrack(timeline, row) },
-    muteCommand(editor, row),
+    muteCommand(editor, row.track),
     soloCommand(editor, row),
     {
       icon: ArrowUp,

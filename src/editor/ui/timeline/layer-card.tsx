@@ -2,13 +2,12 @@
 
 import { useComputed } from '@preact/signals';
 import { DiamondPlus, Layers2, Plus, SlidersHorizontal, X } from 'lucide-preact';
-import { useRef } from 'preact/hooks';
 import type { Editor } from '../../editor.ts';
-import { bodyPartsOf, isInMask, withPartToggled } from '../../timeline/body-parts.ts';
-import type { Drag } from '../../timeline/drags.ts';
 import type { TrackRow } from '../../timeline/rows.ts';
 import { keyWeight, setWeight, weightAt } from '../../timeline/weights.ts';
 import { Button } from '../button.tsx';
+import { PartsMoved } from '../parts-moved.tsx';
+import { usePull } from '../pull.ts';
 import './layer-card.css';
 
 /** Below 0 it does the opposite, and above 1 it overdoes. */
@@ -21,16 +20,11 @@ interface Props {
 
 function Weight({ editor, row }: Props) {
   const { timeline } = editor;
-  const drag = useRef<Drag | undefined>(undefined);
+  const handlers = usePull(timeline, (weight) => setWeight(timeline, row.track, weight));
   const percent = useComputed(() => {
     const now = timeline.trackRow.value;
     return now ? Math.round(100 * weightAt(now.track, timeline.time.value)) : 0;
   }).value;
-  const onInput = (weight: number) => {
-    if (!drag.current || drag.current !== timeline.drag.value) drag.current = timeline.beginDrag();
-    drag.current.show(() => setWeight(timeline, row.track, weight));
-  };
-  const finish = () => drag.current?.finish();
   return (
     <div class="slider" title="How much of it shows. Below 0 it does the opposite, and above 100% it overdoes it.">
       <span>Weight</span>
@@ -41,10 +35,7 @@ function Weight({ editor, row }: Props) {
         list="layer-weights"
         {...WEIGHTS}
         value={percent / 100}
-        onInput={({ currentTarget }) => onInput(currentTarget.valueAsNumber)}
-        onChange={finish}
-        onPointerUp={finish}
-        onBlur={finish}
+        {...handlers}
       />
       <datalist id="layer-weights">
         <option value="0" />
@@ -58,30 +49,6 @@ function Weight({ editor, row }: Props) {
         shortcut="Shift+K"
         onClick={() => keyWeight(timeline, row.track)}
       />
-    </div>
-  );
-}
-
-function Mask({ editor: { timeline }, row: { puppet, track } }: Props) {
-  const parts = bodyPartsOf(puppet);
-  return (
-    <div class="takes parts" role="toolbar" aria-label="Parts that it moves">
-      Moves:
-      {parts.map((part) => (
-        <button
-          key={part.label}
-          type="button"
-          class="button"
-          aria-pressed={isInMask(track.mask, part)}
-          onClick={({ detail, currentTarget }) => {
-            // After a click, Space is for playing.
-            if (detail > 0) currentTarget.blur();
-            timeline.edit(() => track.setLayer({ mask: withPartToggled(track.mask, parts, part) ?? null }));
-          }}
-        >
-          {part.label}
-        </button>
-      ))}
     </div>
   );
 }
@@ -119,7 +86,7 @@ export function LayerCard({ editor }: { editor: Editor }) {
           <Button icon={Plus} label="Add on top" about="Its motion is added to the tracks below" {...mixes(true)} />
         </div>
         <Weight editor={editor} row={row} />
-        <Mask editor={editor} row={row} />
+        <PartsMoved editor={editor} puppet={row.puppet} tracks={[track]} />
       </div>
     </section>
   );

@@ -1,6 +1,6 @@
 import { Fragment } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { cssColour } from '../../canvas/shapes.ts';
+import { cssColour } from '../../../wording.ts';
 import type { Editor } from '../../editor.ts';
 import { type PuppetRows, timesIn } from '../../timeline/rows.ts';
 import { GroupLane } from './group-lane.tsx';

@@ -6,9 +6,10 @@ import type { TrackRow } from '../../timeline/rows.ts';
 import { anchorsOf, leverOf, stretchTo } from '../../timeline/track-edits.ts';
 import { Button } from '../button.tsx';
 import { Bar } from './bar.tsx';
-import { muteCommand, soloCommand } from './edit-commands.ts';
+import { soloCommand } from './edit-commands.ts';
 import { followPointer, framesAsked } from './follow-pointer.ts';
 import { Lane } from './lane.tsx';
+import { muteCommand } from './mute-command.ts';
 import { TrackPicture } from './track-picture.tsx';
 
 interface Props {
@@ -71,7 +72,7 @@ export function TrackLane({ editor, row, colour }: Props & { colour?: string }) 
       <button type="button" class="name" tabIndex={-1} title={`${label} ${note}`} onClick={onSelect}>
         {label} <small>{note}</small>
       </button>
-      <Button {...muteCommand(editor, row)} label={`Mute ${label}`} />
+      <Button {...muteCommand(editor, row.track)} label={`Mute ${label}`} />
       <Button {...soloCommand(editor, row)} label={`Solo ${label}`} />
     </>
   );

@@ -1,7 +1,8 @@
 // An animation's channels as functions of time, in the file's own space.
 import type { Animation, Node } from '@gltf-transform/core';
-import { copyFloats, quaternionDot, scaleFloats, slerpInto } from '../../../../systems/kinematics/packed.ts';
+import { copyFloats, quaternionDot, scaleFloats } from '../../../../systems/kinematics/packed.ts';
 import { clamp, mix } from '../../../../systems/kinematics/scalar.ts';
+import { slerpInto } from '../../../../systems/kinematics/slerp.ts';
 import { floatsOf } from './floats-of.ts';
 
 export type Path = 'translation' | 'rotation' | 'scale' | 'weights';

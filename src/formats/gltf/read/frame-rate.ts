@@ -1,6 +1,7 @@
 // Clips are frames at one rate, with straight lines between them. This finds a rate at which those follow the curves.
-import { slerpInto } from '../../../../systems/kinematics/packed.ts';
+
 import { mix } from '../../../../systems/kinematics/scalar.ts';
+import { slerpInto } from '../../../../systems/kinematics/slerp.ts';
 import { type Curve, type Curves, sampleCurve } from './curves.ts';
 
 /** Mapping reads a motion's speed from its frames, so even a slow one has this many a second. */

@@ -1,7 +1,8 @@
 /// <reference path="./draco.d.ts" />
 import { type Document, Logger, WebIO } from '@gltf-transform/core';
-import { badFile, type ReadOptions } from '../../asset.ts';
+import { badFile, type ReadAssetOptions } from '../../asset.ts';
 import { quote } from '../../text.ts';
+import { liftBaseColours } from './base-colours.ts';
 import { checkJson } from './check-json.ts';
 import { openContainer } from './container.ts';
 import { gatherResources } from './resources.ts';
@@ -25,7 +26,7 @@ async function loadDraco(): Promise<unknown> {
 export async function openDocument(
   bytes: Uint8Array,
   fileName: string,
-  options: ReadOptions,
+  options: ReadAssetOptions,
   warn: (cause: string) => void,
 ): Promise<Document> {
   const container = openContainer(bytes, fileName);
@@ -33,6 +34,7 @@ export async function openDocument(
   const unknown = json.extensionsRequired?.find((name) => !KNOWN.includes(name) && !OF_LOOKS.test(name));
   if (unknown) throw badFile(fileName, `it needs the extension ${quote(unknown)}, which AniMesh can't read`);
   const used = KNOWN.filter((name) => json.extensionsUsed?.includes(name) || json.extensionsRequired?.includes(name));
+  liftBaseColours(json);
   const resources = await gatherResources(container, fileName, options, warn);
   checkJson(json, resources, fileName);
 

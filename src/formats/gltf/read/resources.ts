@@ -1,6 +1,6 @@
 // The bytes of a file's buffers and images. They come from the file itself or from `sibling`, and from nowhere else.
 import { GLB_BUFFER, type GLTF } from '@gltf-transform/core';
-import { badFile, type ReadOptions } from '../../asset.ts';
+import { badFile, type ReadAssetOptions } from '../../asset.ts';
 import { checkLimit, MOST_BYTES } from '../../limits.ts';
 import { quote } from '../../text.ts';
 import type { Container } from './container.ts';
@@ -11,7 +11,7 @@ type Bytes = Uint8Array<ArrayBuffer>;
 export async function gatherResources(
   { json, binary }: Container,
   fileName: string,
-  { sibling }: ReadOptions,
+  { sibling }: ReadAssetOptions,
   warn: (cause: string) => void,
 ): Promise<Record<string, Bytes>> {
   const resources: Record<string, Bytes> = binary ? { [GLB_BUFFER]: new Uint8Array(binary) } : {};

@@ -2,9 +2,9 @@
 // its joint with a twist bone. Here the limbs are found in motion, and each of their long bones is aimed exactly.
 import type { Clip, JointChannels } from '../../../../components/values/clip.ts';
 import type { Quat } from '../../../../components/values/space.ts';
-import { slerpInto } from '../../../../systems/kinematics/packed.ts';
 import { invert, multiply, rotationBetween } from '../../../../systems/kinematics/quaternion.ts';
 import { restRotations } from '../../../../systems/kinematics/rest-pose.ts';
+import { slerpInto } from '../../../../systems/kinematics/slerp.ts';
 import { subtract } from '../../../../systems/kinematics/vector.ts';
 import { figureOf } from '../../../../systems/mapping/figure.ts';
 import { motionOfClip } from '../../../../systems/mapping/motion.ts';

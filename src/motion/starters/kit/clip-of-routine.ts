@@ -31,8 +31,9 @@ export function clipOfRoutine(name: string, starter: Starter, shape: Shape): Cli
 
   // A clip that plays in place rises and falls from its first frame, so that is the one nearest to standing.
   const [x, y, z] = body.bones[0].position;
-  const first =
-    leastBy(range(count), (frame) => Math.max(LEVEL * body.size, Math.abs(stiff[frame].ends[0][1] - y))) ?? 0;
+  // Follow-through lifts a body that lies on its tail. A rooted routine needs no such frame, and starts at rest.
+  const heights = (rooted ? stiff : placed).map(({ ends }) => ends[0][1]);
+  const first = leastBy(range(count), (frame) => Math.max(LEVEL * body.size, Math.abs(heights[frame] - y))) ?? 0;
   const travelAt = (frame: number) => (poses[frame % count].travel ?? 0) + distance * Math.floor(frame / count);
   const localPose = createLocalPose(shape, body);
 

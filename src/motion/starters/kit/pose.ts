@@ -38,7 +38,7 @@ export interface Pose {
   limb?(limb: Member): LimbPose | undefined;
   /** Without it, every foot stays planted. */
   foot?(leg: Member, index: number): FootPose;
-  /** It is off its feet. */
+  /** It is off its feet, and rests on whatever is lowest, be it an arm or a leg. */
   readonly lies?: boolean;
 }
 

@@ -5,6 +5,7 @@ import { leastBy, quantile, sum, wrapAngle } from '../../../../systems/kinematic
 import { type Body, headingOf } from './body.ts';
 import { keyed, sine } from './curves.ts';
 import type { Routine } from './pose.ts';
+import { solve } from './solve.ts';
 
 /** A serpent is at least this many times as long as it is thick. */
 const SLENDER = 5.5;
@@ -12,6 +13,8 @@ const SLENDER = 5.5;
 const WAVE = { slope: 0.85, reach: 0.83 };
 /** A wave needs this many bones to look like one. */
 const BONES_A_WAVE = 7.5;
+/** Of its size: how far it may dip into the floor on its way down. */
+const MOST_DIP = 0.07;
 
 /** The longest way through the skeleton, from the back to the front. */
 function spineOf({ bones, facing }: Body): number[] {
@@ -60,6 +63,7 @@ export function serpentine(body: Body, seconds: number): Routine {
     floppiness: 0.2,
     pose: (time) => ({
       travel: distance * time,
+      lies: true,
       turns: new Map(
         [...linkOf].map(([bone, i]) => {
           const along = sum(lengths.slice(0, i)) + lengths[i] / 2;
@@ -71,4 +75,18 @@ export function serpentine(body: Body, seconds: number): Routine {
       ),
     }),
   };
+}
+
+/** A controller blends a walk with an idle and a run. Halfway to a slither, an upright line swings through the floor. */
+export function liesDownEasily(body: Body): boolean {
+  const { pose } = serpentine(body, 1);
+  return [0, 0.25, 0.5, 0.75].every((time) => {
+    const turns = [...(pose(time).turns ?? [])];
+    const [drawn, halfway, down] = [0, 0.5, 1].map(
+      (share) =>
+        solve(body, { lies: true, turns: new Map(turns.map(([bone, turn]) => [bone, share * wrapAngle(turn)])) })
+          .ends[0][1],
+    );
+    return (drawn + down) / 2 - halfway < MOST_DIP * body.size;
+  });
 }

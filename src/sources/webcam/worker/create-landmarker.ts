@@ -1,6 +1,6 @@
 import { HandLandmarker, PoseLandmarker } from '@mediapipe/tasks-vision';
 import createModule from '@mediapipe/tasks-vision/vision_wasm_module_internal.js';
-import type { Sighting, Subject } from '../protocol.ts';
+import type { Sighting, WebcamSubject } from '../protocol.ts';
 import { createColourPicker } from './chest-colour.ts';
 import { createVisibilitySharpener } from './sharpen-visibility.ts';
 
@@ -57,7 +57,7 @@ async function handLandmarker(fileset: Fileset, options: Options): Promise<Landm
 
 /** The landmarker has already seen one picture, at time 0. */
 export async function createLandmarker(
-  subject: Subject,
+  subject: WebcamSubject,
   files: { wasm: ArrayBuffer; model: ArrayBuffer },
   delegate: Delegate,
   onContextLost: () => void,

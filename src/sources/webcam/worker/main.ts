@@ -2,9 +2,9 @@
 import {
   type PictureMessage,
   type StartMessage,
-  type Subject,
   TRACKER_FILES,
   type TrackerFault,
+  type WebcamSubject,
   type WorkerMessage,
 } from '../protocol.ts';
 import { createCover } from './cover.ts';
@@ -41,7 +41,7 @@ function answerPictures(landmarker: Landmarker): void {
   };
 }
 
-async function start(subject: Subject): Promise<void> {
+async function start(subject: WebcamSubject): Promise<void> {
   const delegates = usableDelegates();
   if (!delegates.length) return fail('graphics', 'WebGL 2 is not available in a worker');
   const names = [TRACKER_FILES.wasm, subject === 'hands' ? TRACKER_FILES.hand : TRACKER_FILES.pose];

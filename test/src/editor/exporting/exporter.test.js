@@ -8,6 +8,7 @@ import { KINDS } from '../../../../src/editor/exporting/kinds.ts';
 import { openStage, readAsset } from '../../../../src/formats/index.ts';
 import { createStage, modelFromStrokes } from '../../../../src/index.ts';
 import { starterMotion } from '../../../../src/motion/index.ts';
+import { expectNear } from '../../../support/measure.js';
 
 const models = [snake(), biped()].map((strokes) => modelFromStrokes(strokes));
 
@@ -66,6 +67,20 @@ test('times count from the start of the round, and never cross', () => {
   expect(exporter.settings.value).toMatchObject({ from: 45, to: 46 });
   exporter.chooseTime('end', 3);
   expect(exporter.settings.value).toMatchObject({ from: 42, to: 43 });
+});
+
+test('a video repeats a short loop in whole rounds, but not what happens once, and a GIF holds one round', () => {
+  const { stage, puppet } = open();
+  const [track] = puppet.tracks;
+  track.retime({ speed: (track.speed * track.seconds) / 0.8 });
+  const secondsAs = (kind) => {
+    const fresh = createExporter(createContext(stage), puppet);
+    fresh.choose({ kind });
+    return fresh.settings.value.to - fresh.settings.value.from;
+  };
+  expectNear(['gif', 'mp4', 'webm'].map(secondsAs), [0.8, 3.2, 3.2]);
+  track.trim({ from: track.start, to: track.start + 1 });
+  expectNear(secondsAs('mp4'), 1);
 });
 
 test('a cancelled export gives no file and no complaint', async () => {

@@ -79,11 +79,11 @@ describe('keys', () => {
     const { editor, timeline, key, keyRow } = withBear();
     key(1, 2);
     removeKey(timeline, keyRow(), 2);
-    expect([timeline.selectedCurve.value.property, timeline.selectedKeyTime.value]).toEqual(['position', 1]);
+    expect([timeline.curveRow.value.curve.property, timeline.selectedKeyTime.value]).toEqual(['position', 1]);
     removeKey(timeline, keyRow(), 1);
-    expect(timeline.selectedCurve.value).toBeUndefined();
+    expect(timeline.curveRow.value).toBeUndefined();
     editor.undo();
-    expect(timeline.selectedCurve.value.keys).toHaveLength(1);
+    expect(timeline.curveRow.value.curve.keys).toHaveLength(1);
   });
 
   test('rows have plain names, and the scene’s are there too', () => {

@@ -3,7 +3,7 @@ import { EXTMeshoptCompression, KHRDracoMeshCompression, KHRTextureTransform } f
 import draco from 'draco3dgltf';
 import { MeshoptEncoder } from 'meshoptimizer';
 import { describe, expect, test } from 'vitest';
-import { readAsset, turnedToProfile, writeGlb } from '../../../../src/formats/index.ts';
+import { readAsset, turnToProfile, writeGlb } from '../../../../src/formats/index.ts';
 import { createStage } from '../../../../src/index.ts';
 import { boxOfVertices } from '../../../../systems/kinematics/box.ts';
 import {
@@ -225,7 +225,7 @@ test('vertex colours and texture transforms become paint', async () => {
 
 test('a long body is turned to its profile with its clips, and an upright one is left', async () => {
   const upright = await importedFigure();
-  expect(turnedToProfile(upright.model, upright.clips).model).toBe(upright.model);
+  expect(turnToProfile(upright.model, upright.clips).model).toBe(upright.model);
 
   const document = figureDocument();
   const lying = document
@@ -235,7 +235,7 @@ test('a long body is turned to its profile with its clips, and an upright one is
   document.getRoot().listScenes()[0].addChild(lying);
   const asset = await readDocument(document);
   const quarterTurned = staged(asset).film.map((frame) => frame.map((point) => point.set(point.z, point.y, -point.x)));
-  expect(filmGap(staged(turnedToProfile(asset.model, asset.clips)).film, quarterTurned)).toBeLessThan(1e-4);
+  expect(filmGap(staged(turnToProfile(asset.model, asset.clips)).film, quarterTurned)).toBeLessThan(1e-4);
 });
 
 test('a stage is written as one scene, in which every puppet keeps its place, its motion and its own names', async () => {

@@ -47,7 +47,7 @@ export function fullStage() {
     mapping: [{ ...endToEnd(source, tail)[0], reverse: true, phase: 0.2 }],
   });
   figure.merge(part, { joint: 't3', onto: 'root', layer: 'behind' });
-  figure.copy({ mirror: true }).detach('leftElbow');
+  figure.copy({ mirror: true }).sever('leftElbow');
   stage.seek(1.25);
   return stage;
 }

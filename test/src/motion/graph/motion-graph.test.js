@@ -12,7 +12,7 @@ import { range } from '../../../../systems/kinematics/scalar.ts';
 import { personClip, standing, tPose, walk } from '../../../support/person.js';
 import { routine } from '../../../support/routine.js';
 
-const at = (clip, seconds) => ({ clip, seconds });
+const at = (clip, time) => ({ clip, time });
 const walking = personClip(walk);
 
 describe('building', () => {
@@ -22,7 +22,7 @@ describe('building', () => {
     expect(clips[1].skeleton).toBe(walking.skeleton);
     expect(new Set(transitions.map(({ from, to }) => `${from.clip}${to.clip}`)).size).toBe(4);
     for (const { from, to } of transitions) {
-      const jump = to.seconds - from.seconds;
+      const jump = to.time - from.time;
       expect(jump).toBeCloseTo(Math.round(jump), 1);
       if (from.clip === to.clip) expect(Math.abs(jump)).toBeCloseTo(1, 1);
     }
@@ -85,7 +85,7 @@ describe('editing and pruning', () => {
     const { graph, kept, pruned, prunedTransitions } = pruneGraph(addTransition(looped, at(0, 1), at(1, 1)));
     expect(graph.transitions).toEqual(looped.transitions);
     expect(prunedTransitions).toBe(1);
-    const near = (clip, start, end) => ({ clip, start: expect.closeTo(start, 1), end: expect.closeTo(end, 1) });
+    const near = (clip, from, to) => ({ clip, from: expect.closeTo(from, 1), to: expect.closeTo(to, 1) });
     expect(kept).toEqual([near(0, 0.4, 1.6)]);
     expect(pruned).toEqual([near(0, 0, 0.4), near(0, 1.6, 2), near(1, 0, 2)]);
   });
@@ -101,12 +101,12 @@ describe('editing and pruning', () => {
 
   test('a cyclic clip needs no transition', () => {
     const { kept } = pruneGraph({ ...bare, clips: [walking, { ...walking, cyclic: true }] });
-    expect(kept).toEqual([{ clip: 1, start: 0, end: 2 }]);
+    expect(kept).toEqual([{ clip: 1, from: 0, to: 2 }]);
   });
 
   test('bad edits are refused', () => {
     expect(() => addTransition(bare, at(2, 0), at(0, 0))).toThrow('from.clip');
-    expect(() => addTransition(bare, at(0, 0), at(0, 3))).toThrow('to.seconds must be at most 2');
+    expect(() => addTransition(bare, at(0, 0), at(0, 3))).toThrow('to.time must be at most 2');
     expect(() => addTransition(bare, at(0, 1), at(0, 1))).toThrow('another moment');
     expect(() => removeTransition(bare, 0)).toThrow('index');
     expect(() => pruneGraph(null)).toThrow('graph.clips');

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { buildMotionGraph } from '../../../../src/motion/graph/build-motion-graph.ts';
-import { followPath } from '../../../../src/motion/graph/follow-path.ts';
+import { pathWalk } from '../../../../src/motion/graph/path-walk.ts';
 import { endlessWalk, randomWalk } from '../../../../src/motion/graph/random-walk.ts';
 import { sliceFrames } from '../../../../src/motion/kit/frames.ts';
 import { compose, NOWHERE, onSpots, spotsOf } from '../../../../src/motion/kit/ground.ts';
@@ -76,7 +76,7 @@ describe('following a path', () => {
   const straight = buildMotionGraph(walking);
 
   test('picks the turns that it needs from the clips', () => {
-    const { clip, trail, error } = followPath(buildMotionGraph([walking, turning(0.9), turning(-0.9)]), bends, {
+    const { clip, trail, error } = pathWalk(buildMotionGraph([walking, turning(0.9), turning(-0.9)]), bends, {
       steer: 0,
     });
     expect(error.mean).toBeLessThan(10);
@@ -88,14 +88,14 @@ describe('following a path', () => {
   });
 
   test('with a straight walk alone it steers, or owns up to its error', () => {
-    expect(followPath(straight, bends, { steer: 1 }).error.worst).toBeLessThan(15);
-    expect(followPath(straight, bends, { steer: 0 }).error.worst).toBeGreaterThan(200);
+    expect(pathWalk(straight, bends, { steer: 1 }).error.worst).toBeLessThan(15);
+    expect(pathWalk(straight, bends, { steer: 0 }).error.worst).toBeGreaterThan(200);
   });
 
   test('says why it can not', () => {
-    expect(() => followPath(buildMotionGraph(personClip(jumpingJacks)), bends)).toThrow('stay on the spot');
-    expect(() => followPath(straight, [bends[0], bends[0]])).toThrow('must not all be the same');
-    expect(() => followPath(straight, [bends[0], [NaN, 0]])).toThrow('points[1][0]');
-    expect(() => followPath(straight, [bends[0], [1e7, 0]])).toThrow('the limit is 600');
+    expect(() => pathWalk(buildMotionGraph(personClip(jumpingJacks)), bends)).toThrow('stay on the spot');
+    expect(() => pathWalk(straight, [bends[0], bends[0]])).toThrow('must not all be the same');
+    expect(() => pathWalk(straight, [bends[0], [NaN, 0]])).toThrow('points[1][0]');
+    expect(() => pathWalk(straight, [bends[0], [1e7, 0]])).toThrow('the limit is 600');
   });
 });

@@ -19,7 +19,7 @@ test.each([0, 1.5])('finds each move that recurs, at any tempo, with a jitter of
   const { clip, parts } = routine(SCRIPT, jitter);
   const { motifs, edges } = findMotifs(clip);
   const moves = motifs.map(({ occurrences }) =>
-    occurrences.map(({ start, end }) => parts.find((part) => near(part.start, start) && near(part.end, end))?.name),
+    occurrences.map(({ from, to }) => parts.find((part) => near(part.start, from) && near(part.end, to))?.name),
   );
   expect(moves.map((names) => names.join()).sort()).toEqual([
     'jacks,jacks,jacks',

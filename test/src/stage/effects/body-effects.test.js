@@ -130,7 +130,7 @@ describe('a target', () => {
     const { puppet, track, hand, position } = waving();
     const { parent } = puppet.joints().find(({ name }) => name === hand);
     const reach = { kind: 'constrain', targets: [{ joint: hand, from: 0.3, position }] };
-    const pose = { kind: 'motionWarp', poses: [{ joint: parent, seconds: 0.3, angle: 1 }] };
+    const pose = { kind: 'motionWarp', poses: [{ joint: parent, time: 0.3, angle: 1 }] };
     const problems = (...effects) => {
       track.setEffects(effects);
       return track.effectResults().flatMap(({ problem }) => problem ?? []);
@@ -185,7 +185,7 @@ describe('a posed bone', () => {
     track.setMuted(true);
     const atRest = bend();
     track.setMuted(false);
-    track.addEffect({ kind: 'motionWarp', amount: 0.4, poses: [{ joint: hand, seconds: 0.5, angle: Math.PI / 3 }] });
+    track.addEffect({ kind: 'motionWarp', amount: 0.4, poses: [{ joint: hand, time: 0.5, angle: Math.PI / 3 }] });
     expectNear(atTimes(stage, [0.5, 1.5], bend), [atRest + 60, far], 0.1);
   });
 });

@@ -31,7 +31,7 @@ test('effects survive every edit, undo and saving', async () => {
     const boneOf = (index) => pick(puppet.joints().slice(1), index).name;
     const joint = boneOf(n);
     const settings = {
-      poses: [{ joint, seconds: 0.3, angle: 1 }],
+      poses: [{ joint, time: 0.3, angle: 1 }],
       targets: [{ joint, from: 0.2, to: 0.4, position: positionOf(puppet, joint) }],
       keys: [{ from: 0.3, to: 0.6 }],
     };

@@ -1,0 +1,95 @@
+/**
+ * All that the mini-editor can show. The studio's tools speak the same words. A text that starts with `try` points to
+ * another tool, and is left out where the host has not picked that one.
+ */
+export const TEXTS = {
+  editor: 'Creature editor',
+  stage: 'The stage',
+  keyPointer: 'Arrow keys move the cross. Enter holds and lets go, and Space clicks.',
+  tools: 'Tools',
+  options: 'Options',
+  done: 'Done',
+  cancel: 'Cancel',
+  dismiss: 'Dismiss',
+  undo: 'Undo',
+  redo: 'Redo',
+  zoomIn: 'Zoom in',
+  zoomOut: 'Zoom out',
+  showAll: 'Show everything',
+  invitation: 'Draw a creature',
+  invitationMore: 'Any doodle will do. It comes alive when you lift the pen.',
+  drawFirst: 'Draw a creature first.',
+
+  draw: 'Draw',
+  drawHint: 'Draw more on it: legs, a tail, a hat.',
+  paint: 'Paint',
+  paintHint: 'Pick a colour, and click between the lines.',
+  paintMissed: 'Click on a creature to colour it.',
+  paintSame: 'It has that colour already. Pick another.',
+  colour: 'Colour {number}',
+  allOver: 'All over',
+  allOverHint: 'Fill the whole creature with one click',
+  ink: 'Ink',
+  inkHint: 'Draw spots, stripes or a grin on it while it moves.',
+  inkMissed: 'Ink only sticks to a creature.',
+  tryDraw: 'To make a new one, pick Draw.',
+  eyes: 'Eyes',
+  eyesHint: 'Click to add an eye, or drag to make it any size.',
+  eyesMissed: 'Click on a creature to give it an eye.',
+  erase: 'Eraser',
+  eraseHint: 'Rub out lines and eyes. The body stays.',
+  eraseMissed: 'The eraser takes off lines and eyes.',
+  tryPaint: 'To change a colour, pick Paint.',
+  cut: 'Cut',
+  cutHint: 'Drag the knife right across a limb. Both sides go on moving.',
+  cutMissed: 'The knife missed. Drag it right across a limb, from paper to paper.',
+  cutDone: 'Snip!',
+  tryMove: 'Use Move to drag a piece away, or onto another creature.',
+  move: 'Move',
+  moveHint: 'Drag a creature or a piece. Drop its end on another creature to stick it on.',
+  moveMissed: 'To stick it on, drag the end of a limb further onto the other creature.',
+  moveHidden: 'Stuck on, and hidden behind the body. Undo brings it back.',
+  moveDone: 'Stuck on! It keeps its own motion.',
+  copy: 'Copy',
+  mirror: 'Mirror',
+  delete: 'Delete',
+  grow: 'New limb',
+  growHint: 'Draw a line from the body outward, and it grows a limb.',
+  redraw: 'Redraw',
+  redrawHint: 'Sketch a new outline, starting and ending on the old one.',
+  strokeMissed: 'Start the stroke on a creature that was drawn.',
+  bend: 'Bend',
+  bendHint: 'Drag a bone to bend it. The motion goes on.',
+  bendMissed: 'Drag an arm, a leg or a tail to bend it.',
+  joints: 'Joints',
+  jointsHint: 'Click a bone to add a joint, or a joint to remove it.',
+  moveJoint: 'Move joint',
+  moveJointHint: 'Drag a joint to where the limb should bend.',
+  moveJointMissed: 'Drag one of the round joints to move it.',
+  lengthen: 'Lengthen',
+  lengthenHint: 'Pull a limb to make it longer, or push it to make it shorter.',
+  lengthenMissed: 'Pull an arm, a leg or a tail to make it longer.',
+  thicken: 'Thicken',
+  thickenHint: 'Pull the side of a limb out to fatten it, or push it in to slim it.',
+  thickenMissed: 'Pull the side of a limb outwards to make it thicker.',
+
+  // `{reason}` is the library's own message, in English.
+  tooLittleDrawn: '{reason}',
+  refused: '{reason}',
+  notOpened: 'That creature can’t be opened. {reason}',
+  tooManyPuppets: 'No room for another piece. The most is {limit}.',
+  tooManyJoints: 'That is more bones than fit here. Try a simpler shape.',
+  tooManyVertices: 'That is more creature than fits here. Try a simpler shape.',
+  tooManyStrokes: 'That is more lines than fit here.',
+  tooManyBytes: 'That would be too big to keep. Try something simpler.',
+  noWebGl:
+    'AniMesh draws with WebGL 2, which this browser has switched off. Turn on graphics acceleration, or try another browser.',
+};
+
+export type EditorTexts = Readonly<typeof TEXTS>;
+
+/** Puts values in the place of each `{name}`. */
+export const filledIn = (text: string, values: Record<string, string | number>): string =>
+  text.replace(/\{(\w+)\}/g, (whole, name) => (Object.hasOwn(values, name) ? String(values[name]) : whole));
+
+export const sentences = (...texts: string[]): string => texts.filter(Boolean).join(' ');
