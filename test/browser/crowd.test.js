@@ -1,28 +1,10 @@
-import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
-import { BLANK, openPage } from './harness/index.js';
+import { expect, test } from 'vitest';
+import { shareDrawingPage } from './share-drawing-page.js';
 
 /** Pixels that may differ, where a triangle's edge falls on a pixel's centre. */
 const STRAY = 12;
 
-let opened;
-const warnings = [];
-/** The function gets `crowd-page.js`. It is text, since Vitest would rewrite an import in a function. */
-const inPage = (run) => opened.page.evaluate(`import('/test/browser/crowd-page.js').then(${run})`);
-
-beforeAll(async () => {
-  opened = await openPage({ path: BLANK, viewport: { width: 1640, height: 200 } });
-  opened.page.on(
-    'console',
-    (message) => /INVALID_|PixiJS Warning/.test(message.text()) && warnings.push(message.text()),
-  );
-});
-afterEach(async ({ task }) => {
-  const path = `${process.env.SHOTS}/crowd-${task.name.replace(/\W+/g, '-').slice(0, 40)}.png`;
-  if (process.env.SHOTS) await opened.page.screenshot({ path, fullPage: true });
-  await opened.page.evaluate(() => document.body.replaceChildren());
-  expect([...opened.faults, ...warnings.splice(0)]).toEqual([]);
-});
-afterAll(() => opened?.close());
+const { inPage } = shareDrawingPage('crowd');
 
 test('copies are instanced, and look as if each were drawn alone over those before it', async () => {
   const found = await inPage(async (page) => {

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
 import { biped } from '../../assets/doodles.ts';
 import { openStage } from '../../src/formats/index.ts';
+import { snapshotBytes } from './harness/heap-snapshot.js';
 import { openPage, ROOT } from './harness/index.js';
 import { serveHost } from './mini-editor/serve.js';
 import { watchPage } from './mini-editor/watch-page.js';
@@ -17,21 +18,6 @@ const button = (name, within = '#first') => page.locator(within).getByRole('butt
 const inHand = (within) => page.locator(`${within} .tools [aria-pressed=true]`).getAttribute('aria-label');
 
 const touch = (points) => swipe(devtools, points);
-
-/** The bytes of all that is reachable, but for compiled code, which grows as the engine warms up. */
-async function heapBytes() {
-  const chunks = [];
-  const keep = ({ chunk }) => chunks.push(chunk);
-  devtools.on('HeapProfiler.addHeapSnapshotChunk', keep);
-  await devtools.send('HeapProfiler.takeHeapSnapshot');
-  devtools.off('HeapProfiler.addHeapSnapshotChunk', keep);
-  const { snapshot, nodes } = JSON.parse(chunks.join(''));
-  const { node_fields: fields, node_types: types } = snapshot.meta;
-  const [size, code] = [fields.indexOf('self_size'), types[0].indexOf('code')];
-  let bytes = 0;
-  for (let node = 0; node < nodes.length; node += fields.length) if (nodes[node] !== code) bytes += nodes[node + size];
-  return bytes;
-}
 
 beforeAll(async () => {
   server = await serveHost();
@@ -232,7 +218,7 @@ test("opening and closing it 100 times leaves the heap, the listeners and GL fla
       const ownsEvents = EventsTicker.events === game.renderer.events;
       return { heldContexts, liveContexts, glObjects, tickers: Ticker.system.count, onShared, ownsEvents, released };
     });
-    return { heap: await heapBytes(), counts: { nodes, jsEventListeners, ...inPage } };
+    return { heap: (await snapshotBytes(devtools)).data, counts: { nodes, jsEventListeners, ...inPage } };
   }
   const [warm, end] = [await after(10), await after(100)];
   await annotate(`The heap grew from ${warm.heap} to ${end.heap} bytes`);

@@ -1,32 +1,11 @@
-import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
-import { BLANK, openPage } from './harness/index.js';
+import { expect, test } from 'vitest';
+import { shareDrawingPage } from './share-drawing-page.js';
 
 /** Pixels that may differ, where a triangle's edge falls on a pixel's centre. Limbs in the wrong order change far more. */
 const STRAY = 25;
 
-let opened;
-const warnings = [];
-/** The function gets `views-page.js`. It is text, since Vitest would rewrite an import in a function. */
-const inPage = (run, argument) =>
-  opened.page.evaluate(
-    `import('/test/browser/views-page.js').then((page) => (${run})(page, ${JSON.stringify(argument)}))`,
-  );
+const { inPage, warnings } = shareDrawingPage('views');
 const over = (counts, most) => Object.entries(counts).filter(([, count]) => !(count <= most));
-
-beforeAll(async () => {
-  opened = await openPage({ path: BLANK, viewport: { width: 1640, height: 200 } });
-  opened.page.on(
-    'console',
-    (message) => /INVALID_|PixiJS Warning/.test(message.text()) && warnings.push(message.text()),
-  );
-});
-afterEach(async ({ task }) => {
-  const path = `${process.env.SHOTS}/views-${task.name.replace(/\W+/g, '-').slice(0, 40)}.png`;
-  if (process.env.SHOTS) await opened.page.screenshot({ path, fullPage: true });
-  await opened.page.evaluate(() => document.body.replaceChildren());
-  expect([...opened.faults, ...warnings.splice(0)]).toEqual([]);
-});
-afterAll(() => opened?.close());
 
 test('PixiJS 8 draws the same tangled limbs in whatever the host puts them', async () => {
   const { untested, unwiped, ...counts } = await inPage(

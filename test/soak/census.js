@@ -1,4 +1,6 @@
 // What the page and its tracker hold once the garbage is collected, by Chromium's own count.
+import { snapshotBytes } from '../browser/harness/heap-snapshot.js';
+
 const GROUP = 'census';
 
 /** Gives a function, as text, all live objects of a class, and resolves to its result. */
@@ -27,22 +29,6 @@ async function heapOf(session) {
   for (const _ of [1, 2]) await session.send('HeapProfiler.collectGarbage');
   const { usedSize, backingStorageSize = 0 } = await session.send('Runtime.getHeapUsage');
   return usedSize + backingStorageSize;
-}
-
-/** V8 compiles more of the page for as long as it meets new paths, and throws code away when it likes. */
-async function compiledCodeOf(session) {
-  const chunks = [];
-  const keep = ({ chunk }) => chunks.push(chunk);
-  session.on('HeapProfiler.addHeapSnapshotChunk', keep);
-  await session.send('HeapProfiler.takeHeapSnapshot');
-  session.off('HeapProfiler.addHeapSnapshotChunk', keep);
-  const { snapshot, nodes } = JSON.parse(chunks.join(''));
-  const { node_fields: fields, node_types: types } = snapshot.meta;
-  const [type, size] = ['type', 'self_size'].map((name) => fields.indexOf(name));
-  const code = types[type].indexOf('code');
-  let bytes = 0;
-  for (let at = 0; at < nodes.length; at += fields.length) if (nodes[at + type] === code) bytes += nodes[at + size];
-  return bytes;
 }
 
 /** Playwright has no session for a worker, so its messages go through the page's. */
@@ -89,7 +75,7 @@ export async function takeCensus(page, session, { tracker }) {
     sounds += await withAll(session, type, 'all => all.filter((one) => !soak.hasEnded(one)).length');
   const wasm = await wasmOf(session);
   const heap = wasm + (await heapOf(session));
-  const data = heap - (await compiledCodeOf(session));
+  const data = heap - (await snapshotBytes(session)).code;
   const { nodes } = await session.send('Memory.getDOMCounters');
   const census = {
     ...counts,
